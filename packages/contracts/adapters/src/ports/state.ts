@@ -1,0 +1,29 @@
+import type { Json } from "@mortise/surfaces";
+
+/** One stored value. */
+export interface StateEntry {
+  readonly key: string;
+  readonly value: Json;
+}
+
+/** Which entries to list. */
+export interface StateQuery {
+  readonly prefix?: string;
+  /** Lists the keys that sort after this one. Pass a page's last key to get the next page. */
+  readonly after?: string;
+  /** 1 to 1,000; 100 by default. */
+  readonly limit?: number;
+}
+
+/**
+ * Durable values that belong to one extension and one user, and that nobody else can read.
+ * A key is at most 512 bytes, a value at most 256 KiB as JSON, and there are at most 10,000.
+ */
+export interface State {
+  get(key: string): Promise<Json | undefined>;
+  set(key: string, value: Json): Promise<void>;
+  /** Resolves to whether there was such a key. */
+  delete(key: string): Promise<boolean>;
+  /** Entries in the order of their keys' UTF-8 bytes. */
+  list(query?: StateQuery): Promise<readonly StateEntry[]>;
+}

@@ -1,0 +1,37 @@
+import type { Json, JsonObject, ToolId } from "@mortise/surfaces";
+import type { Egress } from "../ports/egress.js";
+import type { Log } from "../ports/log.js";
+import type { State } from "../ports/state.js";
+
+/** A call that the host has permitted and validated. */
+export interface ToolCall {
+  readonly tool: ToolId;
+  /** Matches the tool's input schema, with its defaults filled in. */
+  readonly input: JsonObject;
+  /** The user on whose behalf the call runs. */
+  readonly user: string;
+  /** Unique to this call, so it can serve as an idempotency key. */
+  readonly invocation: string;
+  /** Aborts when the caller cancels or the deadline passes. */
+  readonly signal: AbortSignal;
+}
+
+/** All of the world that a tool can reach. The ports stop working when the call ends. */
+export interface ToolPorts {
+  readonly fetch: Egress;
+  readonly state: State;
+  readonly log: Log;
+}
+
+/** What a call gave. */
+export interface ToolResult {
+  readonly output: Json;
+}
+
+/** Runs all the coded tools of one extension. */
+export interface ToolAdapter {
+  /** The ids of the tools that it runs, if it knows them, so that a mismatch fails at binding. */
+  readonly ids?: readonly string[];
+  /** To fail in a way that the model can act on, throw a `toolError`. */
+  invoke(call: ToolCall, ports: ToolPorts): Promise<ToolResult>;
+}

@@ -1,0 +1,42 @@
+import * as z from "zod";
+
+const LABELS = String.raw`[\w-]+(\.[\w-]+)*`;
+const CUSTOMER_LABEL = String.raw`\{(config|account)\.[a-z0-9][a-z0-9_.-]*\}`;
+// Two fixed labels at least, so that a customer's value cannot pick a domain of its own.
+const HOST = String.raw`(${LABELS}|${CUSTOMER_LABEL}\.[\w-]+\.${LABELS})`;
+
+/** A host name. In the native dialect its first label may be `{config.x}` or `{account.x}`. */
+export const host = z
+  .string()
+  .max(253)
+  .regex(
+    new RegExp(`^${HOST}$`),
+    'Write a bare host name, such as "api.acme.example" or "{account.site}.acme.example".',
+  );
+
+export const hostPattern = z
+  .string()
+  .max(255)
+  .regex(
+    new RegExp(String.raw`^(\*|\*\.${LABELS}|${HOST})$`),
+    'Write a host name, "*.acme.example" for one more label, or "*" for any host.',
+  );
+
+export const port = z.int().min(0).max(65_535);
+
+/** An `https` URL. In the native dialect its host may start with a per-customer label. */
+export const httpsUrl = z
+  .string()
+  .regex(
+    /^https:\/\/[^\s/?#@*\\]+([/?][^\s#]*)?$/,
+    'Write a URL that starts with "https://" and has no user name, wildcard, space or "#".',
+  );
+
+export const target = z.strictObject({
+  host_pattern: hostPattern,
+  scheme: z.enum(["http", "https"]).optional().describe('Defaults to "https".'),
+  port: port.optional().describe("Defaults to the scheme's own port."),
+});
+
+/** Where a tool may connect. */
+export type NetworkTarget = z.infer<typeof target>;

@@ -1,0 +1,31 @@
+import * as z from "zod";
+import { vendorId } from "@mortise/surfaces";
+import { keyRecipe } from "./key-recipe.js";
+import { oauthRecipe } from "./oauth-recipe.js";
+import { recipeDisplay } from "./recipe-display.js";
+import { text } from "./scalars.js";
+
+const deviceLinkRecipe = z.strictObject({
+  method: z.literal("device_link"),
+  ...recipeDisplay,
+  default_mode_label: text.optional(),
+  alternate_mode_label: text.optional(),
+});
+
+export const recipe = z.discriminatedUnion("method", [oauthRecipe, keyRecipe, deviceLinkRecipe]);
+
+/** All that the host needs to know to connect a user to a vendor. */
+export type AuthRecipe = z.infer<typeof recipe>;
+
+export const vendorAuth = z.strictObject({
+  vendor: vendorId,
+  setup: z.strictObject({
+    kind: z.enum(["oauth", "manual_token", "device_link", "pairing", "retired"]),
+    scopes: z.array(z.string()).default([]),
+  }),
+  // v2 has no recipes.
+  recipe: recipe.optional(),
+});
+
+/** One vendor that an extension's tools sign in to. */
+export type VendorAuth = z.infer<typeof vendorAuth>;

@@ -1,0 +1,52 @@
+import * as z from "zod";
+import type { Power } from "@mortise/powers";
+import { extensionId } from "@mortise/surfaces";
+import { adminConfiguration } from "./admin.js";
+import { vendorAuth } from "./auth.js";
+import { channel } from "./channel/channel.js";
+import { mcp } from "./mcp.js";
+import { memory } from "./memory.js";
+import { runtime } from "./runtime.js";
+import { jsonObject, text } from "./scalars.js";
+import { tool } from "./tool.js";
+
+/** All that a manifest declares, in one shape for every dialect. */
+export const declaration = z.strictObject({
+  schema_version: z.enum([
+    "mortise.extension.v1",
+    "reborn.extension_manifest.v3",
+    "reborn.extension_manifest.v2",
+    "intentic-extension.json",
+  ]),
+  id: extensionId.describe("The extension's identity."),
+  name: text,
+  version: text.describe("Shown to people; never compared."),
+  description: text,
+  requested_trust: z
+    .enum(["untrusted", "third_party", "first_party_requested", "system_requested"])
+    .default("untrusted"),
+  runtime,
+  mcp: mcp.optional(),
+  tools: z.array(tool),
+  auth: z.array(vendorAuth),
+  channel: channel.optional(),
+  admin_configuration: adminConfiguration.optional(),
+  memory: memory.optional(),
+  // The three below are v2's alone.
+  host_apis: z.array(z.strictObject({ id: text, section: text })).default([]),
+  section_surfaces: z.array(z.strictObject({ kind: z.literal("channel"), id: text })).default([]),
+  hooks: z.array(jsonObject).default([]),
+  // A parsed `intentic-extension.json`. Its own schema gives it meaning.
+  contributions: jsonObject.optional(),
+});
+
+/** All that a manifest declares, in one shape for every dialect. */
+export type Declaration = z.infer<typeof declaration>;
+
+/** A manifest after its one parse: frozen, serialisable, and all that a host reads. */
+export interface ResolvedExtensionManifest extends Readonly<Declaration> {
+  /** `sha256:` and the hash of the manifest file's bytes. */
+  readonly digest: string;
+  /** All that the declaration lets the extension do. */
+  readonly powers: readonly Power[];
+}

@@ -1,0 +1,36 @@
+import * as z from "zod";
+import { count } from "./scalars.js";
+
+const amount = count.optional();
+const dollars = z.union([z.number().nonnegative(), z.string().regex(/^\d+(\.\d+)?$/)]).optional();
+
+export const resourceProfile = z.strictObject({
+  default_estimate: z.strictObject({
+    usd: dollars,
+    input_tokens: amount,
+    output_tokens: amount,
+    wall_clock_ms: amount,
+    output_bytes: amount,
+    network_egress_bytes: amount,
+    process_count: amount,
+    concurrency_slots: amount,
+  }),
+  hard_ceiling: z
+    .strictObject({
+      max_usd: dollars,
+      max_input_tokens: amount,
+      max_output_tokens: amount,
+      max_wall_clock_ms: amount,
+      max_output_bytes: amount,
+      sandbox: z
+        .strictObject({
+          cpu_time_ms: amount,
+          memory_bytes: amount,
+          disk_bytes: amount,
+          network_egress_bytes: amount,
+          process_count: amount,
+        })
+        .optional(),
+    })
+    .optional(),
+});

@@ -1,0 +1,62 @@
+import * as z from "zod";
+import type { Json, JsonObject } from "@mortise/surfaces";
+
+const utf8 = new TextEncoder();
+
+/** Limits in a manifest count UTF-8 bytes, not characters. */
+export function atMostBytes(limit: number): z.core.$ZodCheck<string> {
+  return z.refine<string>(
+    (value) => utf8.encode(value).length <= limit,
+    `Use at most ${limit} bytes.`,
+  );
+}
+
+export const text = z.string().regex(/\S/, "Write some text here; it may not be blank.");
+
+export const withoutControls = z.regex(/^\P{Cc}*$/u, "Remove the control characters.");
+
+export const token = z
+  .string()
+  .regex(/^[a-z0-9_-]{1,64}$/, 'Use 1 to 64 lower-case letters, digits, "_" and "-".');
+
+export const headerName = z
+  .string()
+  .regex(/^[\w!#$%&'*+.^`|~-]+$/, 'Write an HTTP header name, such as "x-api-key".');
+
+export const environmentName = z
+  .string()
+  .regex(/^[A-Za-z_]\w*$/, 'Write an environment variable\'s name, such as "ACME_TOKEN".');
+
+const hasPlainSegments = (path: string): boolean =>
+  path.split("/").every((segment) => segment !== "" && segment !== "." && segment !== "..");
+
+const INSIDE_PACKAGE = 'Write a path inside the package, with "/" and no empty, "." or ".." part.';
+
+/** The path of a schema or a document in the package. */
+export const ref = z
+  .string()
+  .max(512)
+  .regex(/^[\w./-]*$/, 'Use only letters, digits, ".", "_", "-" and "/" in this path.')
+  .refine(hasPlainSegments, INSIDE_PACKAGE);
+
+/** The path of the package's code. */
+export const modulePath = z
+  .string()
+  .refine(
+    (path) => hasPlainSegments(path) && !/[\s\p{Cc}\\]|:\/\/|^[A-Za-z]:/u.test(path),
+    `${INSIDE_PACKAGE} It may hold no space, backslash or drive letter.`,
+  );
+
+export const pointer = z
+  .string()
+  .regex(
+    /^(\/([^/~*]|~[01])+){1,8}$/,
+    'Write a JSON pointer of 1 to 8 parts, such as "/data/token".',
+  );
+
+export const count = z.int().nonnegative();
+
+/** Free-form data. It is opaque to the walk, so one meaning covers all of it. */
+export const json = z.custom<Json>((value) => value !== undefined, "Give a value.");
+
+export const jsonObject: z.ZodType<JsonObject> = z.record(z.string(), json);

@@ -1,0 +1,43 @@
+/** All that a tool can say about what a call to it may do. */
+export const EFFECTS = [
+  "read_filesystem",
+  "network",
+  "use_secret",
+  "dispatch_capability",
+  "write_filesystem",
+  "delete_filesystem",
+  "execute_code",
+  "spawn_process",
+  "modify_extension",
+  "modify_approval",
+  "modify_budget",
+  "external_write",
+  "financial",
+] as const;
+
+/** Something that a call to a tool may do. */
+export type Effect = (typeof EFFECTS)[number];
+
+// Listed this way round so that a new effect counts as writing until someone decides otherwise.
+const NON_WRITING: ReadonlySet<Effect> = new Set([
+  "read_filesystem",
+  "network",
+  "use_secret",
+  "dispatch_capability",
+]);
+
+/** Whether a call with this effect may change something. */
+export function isWritingEffect(effect: Effect): boolean {
+  return !NON_WRITING.has(effect);
+}
+
+const ALWAYS_ASKING: ReadonlySet<Effect> = new Set([
+  "financial",
+  "modify_approval",
+  "modify_budget",
+]);
+
+/** Whether every call with this effect needs its own approval, whatever the settings say. */
+export function isAlwaysAskingEffect(effect: Effect): boolean {
+  return ALWAYS_ASKING.has(effect);
+}

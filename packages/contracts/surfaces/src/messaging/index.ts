@@ -1,0 +1,1 @@
+export { MESSAGING_OPERATIONS, type MessagingOperation } from "./operations.js";

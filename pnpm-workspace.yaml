@@ -1,0 +1,18 @@
+packages:
+  - packages/*
+  - packages/*/*
+  - tools/*
+
+verifyDepsBeforeRun: install
+shellEmulator: true
+engineStrict: true
+
+catalog:
+  "@hono/node-server": ^2.1.13
+  "@modelcontextprotocol/client": ^2.6.0
+  ajv: ^8.20.0
+  hono: ~4.13.28
+  zod: ^4.6.7
+
+overrides:
+  knip>strip-json-comments: 5.0.3 # 5.1.0 needs Node 22
