@@ -20,3 +20,30 @@ export const MESSAGING_OPERATIONS = [
 
 /** The name of a standard messaging operation. */
 export type MessagingOperation = (typeof MESSAGING_OPERATIONS)[number];
+
+/** The operations that change something. A tool that binds one needs `external_write`. */
+export const WRITING_OPERATIONS: readonly MessagingOperation[] = [
+  "send_message",
+  "edit_message",
+  "delete_message",
+  "add_reaction",
+  "remove_reaction",
+  "open_dm",
+];
+
+/** Names that are set aside for future operations. They have no schemas and cannot be bound. */
+export const RESERVED_OPERATIONS: readonly string[] = [
+  "forward_message",
+  "schedule_message",
+  "list_reactions",
+  "pin_message",
+  "unpin_message",
+  "list_pins",
+  "create_group",
+  "join_conversation",
+  "leave_conversation",
+  "invite_member",
+  "remove_member",
+  "set_topic",
+  "archive_conversation",
+];

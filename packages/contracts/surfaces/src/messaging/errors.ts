@@ -1,0 +1,34 @@
+/** What a caller can do about a failure: fix the input, give up, try later, or report it. */
+export type MessagingErrorClass = "invalid_input" | "denied" | "retryable" | "backend";
+
+/**
+ * The codes that an adapter maps its vendor's errors to, each with its class. A missing or revoked
+ * credential is none of them: that is `auth_required`.
+ */
+export const MESSAGING_ERRORS = {
+  "messaging.unknown_conversation": "invalid_input",
+  "messaging.unknown_message": "invalid_input",
+  "messaging.unknown_user": "invalid_input",
+  "messaging.message_too_long": "invalid_input",
+  "messaging.unsupported_content": "invalid_input",
+  "messaging.not_a_member": "denied",
+  /** The account lacks a scope or a role. */
+  "messaging.permission_denied": "denied",
+  /** The recipient blocks the account, or takes no direct messages. */
+  "messaging.cannot_message_user": "denied",
+  /** The vendor bars free text for now. */
+  "messaging.outside_messaging_window": "denied",
+  /** The message is someone else's, or too old. */
+  "messaging.edit_not_allowed": "denied",
+  "messaging.rate_limited": "retryable",
+  /** Whatever no other code fits. */
+  "messaging.vendor_error": "backend",
+} as const satisfies Record<`messaging.${string}`, MessagingErrorClass>;
+
+/** Why a standard operation failed, in terms that hold for every vendor. */
+export type MessagingErrorCode = keyof typeof MESSAGING_ERRORS;
+
+/** Whether this is one of the keys of {@link MESSAGING_ERRORS}. */
+export function isMessagingErrorCode(code: string): code is MessagingErrorCode {
+  return Object.hasOwn(MESSAGING_ERRORS, code);
+}
