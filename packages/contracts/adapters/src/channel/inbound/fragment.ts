@@ -1,0 +1,21 @@
+import type { InboundMessage } from "./message.js";
+
+/**
+ * A part of a message that the vendor sends in pieces, such as one photo of an album. The host
+ * stores the parts, waits, and merges them: all the attachments in order, with the last text of a
+ * triggered part. A batch has at most 32 parts, which must agree on event id, actor, conversation
+ * and `settleMs`.
+ */
+export interface BatchFragment {
+  /** The same for all the parts. Like `id`, it is 1 to 512 bytes with no control characters. */
+  readonly batchKey: string;
+  /** Unique in the batch, and the same on every redelivery. */
+  readonly id: string;
+  /** The part's place. `id` breaks a tie. */
+  readonly order: number;
+  /** How long to wait for another part: 1 to 2,000 milliseconds. */
+  readonly settleMs: number;
+  /** Whether this part addresses the agent. A batch with no such part is dropped. */
+  readonly triggered: boolean;
+  readonly message: InboundMessage;
+}

@@ -1,0 +1,14 @@
+import type { Egress } from "../ports/egress.js";
+import type { Log } from "../ports/log.js";
+
+/** All of the world that a channel can reach. The ports stop working when the call ends. */
+export interface ChannelPorts {
+  /**
+   * Limited to the hosts, methods and paths of `[[channel.egress]]`. A request has 10 seconds, and
+   * a response 256 KiB unless the manifest allows more, up to 10 MiB.
+   */
+  readonly fetch: Egress;
+  readonly log: Log;
+  /** Aborts when the deadline passes or the host stops. */
+  readonly signal: AbortSignal;
+}

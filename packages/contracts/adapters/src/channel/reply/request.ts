@@ -1,0 +1,49 @@
+import type { Actor, ConversationAddress } from "../address.js";
+import type { OutboundFile } from "../file.js";
+import type { ReplyDocument } from "./document.js";
+import type { ReplyCheckpoint } from "./report.js";
+
+/** Why the sink is called. A `message` sink gets only `terminal`; a `stream` sink gets them all. */
+export type ReplyPoint =
+  /** The turn began. */
+  | "opened"
+  /** The newest state, at least 250 ms after the last. */
+  | "progress"
+  /** Not paced: attention changed, the first text came, or the answer became final. */
+  | "control_critical"
+  /** Nothing has changed for 20 minutes. */
+  | "heartbeat"
+  /** The turn ended. It is tried up to 8 times. */
+  | "terminal";
+
+/** Where a reply goes. It is fixed when the turn starts, so a later message cannot redirect it. */
+export interface ReplyTarget {
+  /** The host's user that the turn runs as. */
+  readonly user: string;
+  /** That user on the vendor's side. */
+  readonly actor: Actor;
+  /** The turn's id, the same in every revision. */
+  readonly run: string;
+  readonly conversation: ConversationAddress;
+  /** The message to answer under, at most 256 bytes. */
+  readonly threadAnchor?: string;
+  /** Whether anyone but the actor can read the reply. */
+  readonly audience: "private" | "shared";
+}
+
+/** One revision of a reply. */
+export interface ReplyRequest {
+  /** Grows with each change. Numbers may be skipped or repeated, so rely on `checkpoint`. */
+  readonly revision: number;
+  readonly document: ReplyDocument;
+  readonly point: ReplyPoint;
+  readonly target: ReplyTarget;
+  /** As the inbound message gave it. */
+  readonly replyContext?: string;
+  /** The last one that the sink reported. Treat a version that you do not know as absent. */
+  readonly checkpoint?: ReplyCheckpoint;
+  /** Changes when the extension's package does. */
+  readonly generation: string;
+  /** The document's attachments with their bytes. Empty before the `terminal` point. */
+  readonly files: readonly OutboundFile[];
+}

@@ -1,0 +1,15 @@
+import type { ExtensionPackage } from "@mortise/manifest";
+import type { ExtensionEntrypoint } from "./entrypoint.js";
+
+/** A whole extension as an inert value, to pass to a host. */
+export interface ExtensionBundle extends ExtensionPackage {
+  /** Absent when the manifest needs no code. */
+  readonly entrypoint?: ExtensionEntrypoint;
+}
+
+/** A bundle that a host offers for installation. */
+export interface CatalogEntry {
+  readonly bundle: ExtensionBundle;
+  /** Whether it is installed on a host's first start. */
+  readonly preinstalled: boolean;
+}

@@ -1,0 +1,35 @@
+import type { ResolvedExtensionManifest } from "@mortise/manifest";
+import type { ChannelDelivery } from "../channel/delivery/delivery.js";
+import type { ChannelIngress } from "../channel/inbound/ingress.js";
+import type { ChannelListener } from "../channel/inbound/listener.js";
+import type { ReplySink } from "../channel/reply/sink.js";
+import type { ToolAdapter } from "../tool/adapter.js";
+
+/** What an extension's code may know of its installation. */
+export interface BindContext {
+  /** The installation's id. */
+  readonly installation: string;
+  readonly manifest: ResolvedExtensionManifest;
+  /** The admin's values by handle. Secret ones are never among them. */
+  readonly config: Readonly<Record<string, string>>;
+}
+
+/** The code for each part of `[channel]` that the manifest has. */
+export interface ChannelBindings {
+  readonly ingress?: ChannelIngress;
+  readonly listener?: ChannelListener;
+  readonly reply?: ReplySink;
+  readonly delivery?: ChannelDelivery;
+}
+
+/** The code for all that the manifest declares, and for nothing else. */
+export interface ExtensionBindings {
+  readonly tools?: ToolAdapter;
+  readonly channel?: ChannelBindings;
+}
+
+/** The way into an extension's code. */
+export interface ExtensionEntrypoint {
+  /** Does no I/O. The host binds again whenever the configuration changes. */
+  bind(context: BindContext): ExtensionBindings;
+}
