@@ -1,0 +1,86 @@
+import type * as z from "zod";
+import { isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
+import type { Meaning, PowerTemplate } from "../meaning.js";
+import type { Power, Reach } from "../power.js";
+import { compileTemplate } from "../template.js";
+import { ruleOfPower } from "./rules.js";
+import { walker } from "./walk.js";
+
+type Build = (value: Json, enclosing: readonly JsonObject[], reach: Reach[]) => Power | undefined;
+
+const walkPowers = walker<Map<string, Power>>((node, parent) => {
+  const { power } = node.meaning;
+  if (power === undefined) return undefined;
+  const rule = ruleOfPower(node, parent);
+  const build: Build =
+    "describe" in power
+      ? (value, enclosing, reach) => {
+          const description = power.describe(value as never, enclosing);
+          return description && { ...description, reach };
+        }
+      : compilePower(power);
+
+  return (value, enclosing, powers) => {
+    const reach = [{ rule, value: power.siblings ? (enclosing.at(-1) ?? value) : value }];
+    const found = build(value, enclosing, reach);
+    if (found === undefined) return;
+    const earlier = powers.get(found.key);
+    powers.set(found.key, earlier ? repeat(earlier, found) : found);
+  };
+});
+
+/**
+ * The powers of a value that `schema` has parsed, in walk order. A repeated key keeps its first
+ * position, takes its last sentence, and has the reach of all its repeats.
+ */
+export function collectPowers<S extends z.core.$ZodType>(schema: S, value: z.output<S>): Power[] {
+  const powers = new Map<string, Power>();
+  walkPowers(schema, value, powers);
+  return [...powers.values()];
+}
+
+function repeat(earlier: Power, later: Power): Power {
+  // The list is this walk's own, and copying it for every repeat would take quadratic time.
+  (earlier.reach as Reach[]).push(...later.reach);
+  return { ...later, reach: earlier.reach };
+}
+
+function compilePower({ group, family, implied, ...templates }: PowerTemplate): Build {
+  const key = compileTemplate(templates.key);
+  const sentence = compileTemplate(templates.sentence);
+  return (value, enclosing, reach) => {
+    const isScope = isJsonObject(value);
+    const scope = isScope ? value : (enclosing.at(-1) ?? {});
+    const own = isScope ? undefined : value;
+    const power: { -readonly [Key in keyof Power]: Power[Key] } = {
+      key: key(scope, own),
+      sentence: sentence(scope, own),
+      reach,
+    };
+    if (group) power.group = group;
+    if (family) power.family = family;
+    if (implied) power.implied = implied;
+    return power;
+  };
+}
+
+/** A value whose node has a `power`, an `effect` or `mintsServer`. */
+export interface MeaningfulValue {
+  readonly meaning: Meaning;
+  readonly value: Json;
+}
+
+const walkMeanings = walker<MeaningfulValue[]>(({ meaning }) => {
+  if (!meaning.power && !meaning.effect && !meaning.mintsServer) return undefined;
+  return (value, _enclosing, found) => void found.push({ meaning, value });
+});
+
+/** Each present value that has a `power`, an `effect` or `mintsServer`, in walk order. */
+export function collectMeanings<S extends z.core.$ZodType>(
+  schema: S,
+  value: z.output<S>,
+): MeaningfulValue[] {
+  const found: MeaningfulValue[] = [];
+  walkMeanings(schema, value, found);
+  return found;
+}

@@ -1,0 +1,64 @@
+import * as z from "zod";
+import type { Meaning } from "../meaning.js";
+
+/** Any zod schema. */
+export type Schema = z.core.$ZodType;
+
+type Structure =
+  | { readonly is: "leaf" }
+  | { readonly is: "list"; readonly item: Schema }
+  | {
+      readonly is: "object";
+      readonly fields: readonly (readonly [name: string, schema: Schema])[];
+      /** The schema of keys that the object does not name. */
+      readonly rest: Schema | undefined;
+    }
+  | {
+      readonly is: "union";
+      readonly members: readonly Schema[];
+      readonly discriminator: string | undefined;
+    };
+
+/** A schema seen through its wrappers. This file alone knows how zod lays a schema out. */
+export type Node = Structure & { readonly meaning: Meaning };
+
+export function nodeOf(schema: Schema): Node {
+  const own = z.globalRegistry.get(schema) as Meaning | undefined;
+  const inner = unwrap(schema);
+  const node = inner === undefined ? { ...structureOf(schema), meaning: {} } : nodeOf(inner);
+  return { ...node, meaning: { ...node.meaning, ...own } };
+}
+
+/** A node's own meaning. A wrapper such as `optional` counts for what it wraps; outer beats inner. */
+export function meaningOf(schema: z.core.$ZodType): Meaning {
+  const { power, reach, effect, mintsServer } = nodeOf(schema).meaning;
+  return { power, reach, effect, mintsServer };
+}
+
+/** The values of `discriminator` that choose this member of a union. */
+export function tagsOf(member: Schema, discriminator: string): unknown[] {
+  return [...(member._zod.propValues?.[discriminator] ?? [])];
+}
+
+function unwrap(schema: Schema): Schema | undefined {
+  const { def } = (schema as z.core.$ZodTypes)._zod;
+  if ("innerType" in def) return def.innerType;
+  if (def.type === "pipe") return def.out._zod.def.type === "transform" ? def.in : def.out;
+  return undefined;
+}
+
+// Maps, and whatever else has no named fields, are leaves: one meaning covers all that they hold.
+function structureOf(schema: Schema): Structure {
+  if (schema instanceof z.core.$ZodArray) return { is: "list", item: schema._zod.def.element };
+  if (schema instanceof z.core.$ZodObject) {
+    const { shape, catchall } = schema._zod.def;
+    const rest = catchall instanceof z.core.$ZodNever ? undefined : catchall;
+    return { is: "object", fields: Object.entries(shape), rest };
+  }
+  if (schema instanceof z.core.$ZodUnion) {
+    const discriminator =
+      schema instanceof z.core.$ZodDiscriminatedUnion ? schema._zod.def.discriminator : undefined;
+    return { is: "union", members: schema._zod.def.options, discriminator };
+  }
+  return { is: "leaf" };
+}

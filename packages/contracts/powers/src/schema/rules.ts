@@ -1,0 +1,67 @@
+import { SAME, type Comparison, type Rule } from "../reach/rule.js";
+import { nodeOf, tagsOf, type Node, type Schema } from "./node.js";
+
+const NOTHING: Rule = { order: "nothing" };
+
+/** How to compare the reach of the power that `node` carries. */
+export function ruleOfPower(node: Node, parent: Node | undefined): Rule {
+  const { power } = node.meaning;
+  const own = ruleOf(node, power?.order && { order: power.order });
+  const siblings = power?.siblings;
+  if (siblings === undefined || parent?.is !== "object") return own;
+
+  const fields = parent.fields.map(([name, field]): [string, Rule] => {
+    if (nodeOf(field).meaning.power === power) return [name, own];
+    return [name, siblings.includes(name) ? ruleOfPart(field) : NOTHING];
+  });
+  return { order: "same", fields: withoutDefaults(fields) };
+}
+
+// A node that carries a power is compared as that power, not as part of the one around it.
+function ruleOfPart(schema: Schema): Rule {
+  const node = nodeOf(schema);
+  const { power, reach } = node.meaning;
+  return power && !reach ? NOTHING : ruleOf(node, reach);
+}
+
+function ruleOf(node: Node, mark: Comparison | undefined): Rule {
+  if (mark?.order === "nothing") return NOTHING;
+  switch (node.is) {
+    case "leaf":
+      return mark ?? SAME;
+    case "list": {
+      const item = ruleOfPart(node.item);
+      return container(mark, [item], isDefault(item) ? {} : { item });
+    }
+    case "object": {
+      const fields = node.fields.map(([name, field]): [string, Rule] => [name, ruleOfPart(field)]);
+      const parts = [...fields.map(([, rule]) => rule), ...(node.rest ? [SAME] : [])];
+      return container(mark, parts, { fields: withoutDefaults(fields) });
+    }
+    case "union": {
+      const { discriminator: by, members } = node;
+      if (by === undefined) return container(mark, members.map(ruleOfPart), {});
+      const cases = members.flatMap((member) =>
+        tagsOf(member, by).map((tag): [string, Rule] => [String(tag), ruleOfPart(member)]),
+      );
+      return container(mark, members.map(ruleOfPart), { by, cases: withoutDefaults(cases) });
+    }
+  }
+}
+
+// An unmarked container matters as much as the part of it that matters most.
+function container(mark: Comparison | undefined, parts: Rule[], inside: Partial<Rule>): Rule {
+  if (mark) return { ...mark, ...inside };
+  const orders = parts.map(({ order }) => order).filter((order) => order !== "nothing");
+  if (orders.length === 0) return NOTHING;
+  return { order: orders.every((order) => order === "notice") ? "notice" : "same", ...inside };
+}
+
+// Rules are stored with every power, so they leave out what goes without saying.
+function withoutDefaults(rules: [string, Rule][]): Record<string, Rule> {
+  return Object.fromEntries(rules.filter(([, rule]) => !isDefault(rule)));
+}
+
+function isDefault({ order, fields = {}, ...more }: Rule): boolean {
+  return order === "same" && Object.keys({ ...fields, ...more }).length === 0;
+}
