@@ -25,7 +25,7 @@ export function defineTools<Tools extends Record<keyof Tools, ToolTypes>>(handle
   readonly [Id in keyof Tools]: ToolHandler<Tools[Id]>;
 }): ToolAdapter {
   // The host has checked each input against the schema that its type was generated from.
-  const byId = new Map(Object.entries(handlers as Record<string, ToolHandler<ToolTypes>>));
+  const byId = new Map(Object.entries<unknown>(handlers)) as Map<string, ToolHandler<ToolTypes>>;
   return {
     ids: [...byId.keys()],
     async invoke({ tool, input, user, invocation, signal }, ports) {
