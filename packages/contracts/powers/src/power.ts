@@ -31,6 +31,8 @@ export interface PowerDescription {
   readonly key: string;
   /** What the owner reads. It holds a stranger's text, so show it through `printable`. */
   readonly sentence: string;
+  /** What a change calls the power. Defaults to its sentence. */
+  readonly subject?: string | undefined;
   /** Defaults to `other`. */
   readonly group?: PowerGroup | undefined;
   /** The id of the one tool that has this power. */

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { reach } from "@mortise/powers";
 
 const LABELS = String.raw`[\w-]+(\.[\w-]+)*`;
 const CUSTOMER_LABEL = String.raw`\{(config|account)\.[a-z0-9][a-z0-9_.-]*\}`;
@@ -33,9 +34,13 @@ export const httpsUrl = z
   );
 
 export const target = z.strictObject({
-  host_pattern: hostPattern,
-  scheme: z.enum(["http", "https"]).optional().describe('Defaults to "https".'),
-  port: port.optional().describe("Defaults to the scheme's own port."),
+  host_pattern: hostPattern.meta(reach("origin")),
+  scheme: z
+    .enum(["http", "https"])
+    .optional()
+    .describe('Defaults to "https".')
+    .meta(reach("origin")),
+  port: port.optional().describe("Defaults to the scheme's own port.").meta(reach("origin")),
 });
 
 /** Where a tool may connect. */

@@ -1,15 +1,17 @@
 import * as z from "zod";
+import { grantsNothing, reach } from "@mortise/powers";
 import { vendorId } from "@mortise/surfaces";
+import { accountPower } from "../powers/auth.js";
 import { keyRecipe } from "./key-recipe.js";
 import { oauthRecipe } from "./oauth-recipe.js";
 import { recipeDisplay } from "./recipe-display.js";
 import { text } from "./scalars.js";
 
 const deviceLinkRecipe = z.strictObject({
-  method: z.literal("device_link"),
+  method: z.literal("device_link").meta(reach("same")),
   ...recipeDisplay,
-  default_mode_label: text.optional(),
-  alternate_mode_label: text.optional(),
+  default_mode_label: text.optional().meta(grantsNothing),
+  alternate_mode_label: text.optional().meta(grantsNothing),
 });
 
 export const recipe = z.discriminatedUnion("method", [oauthRecipe, keyRecipe, deviceLinkRecipe]);
@@ -17,15 +19,22 @@ export const recipe = z.discriminatedUnion("method", [oauthRecipe, keyRecipe, de
 /** All that the host needs to know to connect a user to a vendor. */
 export type AuthRecipe = z.infer<typeof recipe>;
 
-export const vendorAuth = z.strictObject({
-  vendor: vendorId,
-  setup: z.strictObject({
-    kind: z.enum(["oauth", "manual_token", "device_link", "pairing", "retired"]),
-    scopes: z.array(z.string()).default([]),
-  }),
-  // v2 has no recipes.
-  recipe: recipe.optional(),
-});
+export const vendorAuth = z
+  .strictObject({
+    vendor: vendorId.meta(reach("same")),
+    setup: z.strictObject({
+      kind: z
+        .enum(["oauth", "manual_token", "device_link", "pairing", "retired"])
+        .meta(reach("same")),
+      scopes: z
+        .array(z.string())
+        .default([])
+        .meta(reach("subset", { label: "scopes" })),
+    }),
+    // v2 has no recipes.
+    recipe: recipe.optional(),
+  })
+  .meta(accountPower);
 
 /** One vendor that an extension's tools sign in to. */
 export type VendorAuth = z.infer<typeof vendorAuth>;

@@ -1,18 +1,35 @@
 import * as z from "zod";
+import { reach, type Meaning } from "@mortise/powers";
 
 export const permission = z.enum(["allow", "ask", "deny"]);
 
 /** Whether a tool runs at once, after an approval, or never. */
 export type Permission = z.infer<typeof permission>;
 
+export const permissionReach: Meaning = reach("rank", {
+  label: "its default permission",
+  ranks: [["deny"], ["ask"], ["allow"]],
+});
+
+const gateReach = (caller: string): Meaning =>
+  reach("rank", {
+    label: `the gate for calls by ${caller}`,
+    // The last three all leave the decision to the permission.
+    ranks: [
+      ["forbidden"],
+      ["ask_always"],
+      ["gated_unless_granted", "consent_sufficient", "ungated"],
+    ],
+  });
+
 const gate = z
   .enum(["forbidden", "ask_always", "gated_unless_granted", "consent_sufficient", "ungated"])
   .default("forbidden");
 
 export const gates = z.strictObject({
-  loop_run: gate.describe("Calls by the model."),
-  product: gate.describe("Calls by a user's own gesture."),
-  automation: gate.describe("Calls by a routine."),
+  loop_run: gate.describe("Calls by the model.").meta(gateReach("the model")),
+  product: gate.describe("Calls by a user's own gesture.").meta(gateReach("a user")),
+  automation: gate.describe("Calls by a routine.").meta(gateReach("a routine")),
 });
 
 /** The policy for each origin that a call can have. */

@@ -1,4 +1,6 @@
 import * as z from "zod";
+import { reach } from "@mortise/powers";
+import { readOnlyPower } from "../powers/tool.js";
 import { httpsUrl } from "./address.js";
 import { count, headerName, json, pointer, text } from "./scalars.js";
 
@@ -6,53 +8,89 @@ const fieldPath = z
   .string()
   .regex(/^[^.]+(\.[^.]+)*$/, 'Write field names joined by dots, such as "user.login".');
 
+// These shape what the model is shown, and have no say in what is sent.
 const response = z.strictObject({
-  format: z.enum(["json", "text"]).optional().describe("Defaults to what the reply says it is."),
+  format: z
+    .enum(["json", "text"])
+    .optional()
+    .describe("Defaults to what the reply says it is.")
+    .meta(reach("notice")),
   error: pointer
     .optional()
-    .describe("A successful reply is a failure if it has a non-empty value here."),
-  select: pointer.optional().describe("The part of the reply to return."),
-  drop_if: fieldPath.optional().describe("Leaves out the items of a list that have this field."),
+    .describe("A successful reply is a failure if it has a non-empty value here.")
+    .meta(reach("notice")),
+  select: pointer.optional().describe("The part of the reply to return.").meta(reach("notice")),
+  drop_if: fieldPath
+    .optional()
+    .describe("Leaves out the items of a list that have this field.")
+    .meta(reach("notice")),
   keep: z
     .array(fieldPath)
     .min(1)
     .optional()
-    .describe("The fields to return. A path passes through lists."),
+    .describe("The fields to return. A path passes through lists.")
+    .meta(reach("notice")),
 });
 
 const pagingBase = {
-  input: text.describe("The input that picks the page."),
-  more: pointer.optional().describe("A boolean in the reply that says whether more follows."),
-  max_pages: count.min(1).max(10).default(1).describe("How many pages one call joins."),
+  input: text.describe("The input that picks the page.").meta(reach("same")),
+  more: pointer
+    .optional()
+    .describe("A boolean in the reply that says whether more follows.")
+    .meta(reach("same")),
+  max_pages: count
+    .min(1)
+    .max(10)
+    .default(1)
+    .describe("How many pages one call joins.")
+    .meta(reach("atMost")),
 };
 
 // A next page is only ever a new value for one input, so paging cannot leave the tool's own URL.
 const paging = z.discriminatedUnion("style", [
   z.strictObject({
-    style: z.literal("link"),
+    style: z.literal("link").meta(reach("same")),
     ...pagingBase,
-    next: pointer.optional().describe("The next page's URL. Defaults to the Link header's."),
-    param: text.optional().describe("The URL's parameter to read. Defaults to the input's name."),
+    next: pointer
+      .optional()
+      .describe("The next page's URL. Defaults to the Link header's.")
+      .meta(reach("same")),
+    param: text
+      .optional()
+      .describe("The URL's parameter to read. Defaults to the input's name.")
+      .meta(reach("same")),
   }),
   z.strictObject({
-    style: z.literal("cursor"),
+    style: z.literal("cursor").meta(reach("same")),
     ...pagingBase,
-    next: pointer.describe('The next cursor. In a list, "-" is the last item.'),
+    next: pointer.describe('The next cursor. In a list, "-" is the last item.').meta(reach("same")),
   }),
-  z.strictObject({ style: z.literal("page"), ...pagingBase }),
-  z.strictObject({ style: z.literal("offset"), ...pagingBase }),
+  z.strictObject({ style: z.literal("page").meta(reach("same")), ...pagingBase }),
+  z.strictObject({ style: z.literal("offset").meta(reach("same")), ...pagingBase }),
 ]);
 
 export const httpRequest = z.strictObject({
-  method: z.enum(["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"]),
-  url: httpsUrl.describe("{name} takes an input, percent-encoded; {+name} keeps its slashes."),
-  read_only: z.boolean().default(false).describe("Says that this POST changes nothing."),
-  query: z.record(text, json).optional().describe('Constants and { "$input" = "name" } nodes.'),
-  headers: z.record(headerName, json).optional().describe("Like query."),
-  body: json.optional().describe("Like query, to any depth."),
-  body_format: z.enum(["json", "form"]).default("json"),
+  method: z
+    .enum(["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"])
+    .meta(reach("same", { label: "its method" })),
+  url: httpsUrl
+    .describe("{name} takes an input, percent-encoded; {+name} keeps its slashes.")
+    .meta(reach("url", { label: "its URL" })),
+  read_only: z
+    .boolean()
+    .default(false)
+    .describe("Says that this POST changes nothing.")
+    .meta(readOnlyPower),
+  query: z
+    .record(text, json)
+    .optional()
+    .describe('Constants and { "$input" = "name" } nodes.')
+    .meta(reach("same")),
+  headers: z.record(headerName, json).optional().describe("Like query.").meta(reach("same")),
+  body: json.optional().describe("Like query, to any depth.").meta(reach("same")),
+  body_format: z.enum(["json", "form"]).default("json").meta(reach("same")),
   response: response.optional(),
-  paging: paging.optional(),
+  paging: paging.optional().meta(reach("grant")),
 });
 
 /** The request that is a no-code tool. */

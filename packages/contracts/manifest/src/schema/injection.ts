@@ -1,41 +1,51 @@
 import * as z from "zod";
+import { reach } from "@mortise/powers";
 import { count, environmentName, headerName, text, withoutControls } from "./scalars.js";
 
 export const injection = z
   .discriminatedUnion("type", [
     z.strictObject({
-      type: z.literal("header"),
-      name: headerName,
-      prefix: z.string().check(withoutControls).optional().describe('Such as "Bearer ".'),
+      type: z.literal("header").meta(reach("same")),
+      name: headerName.meta(reach("caseless")),
+      prefix: z
+        .string()
+        .check(withoutControls)
+        .optional()
+        .describe('Such as "Bearer ".')
+        .meta(reach("same")),
     }),
     z.strictObject({
-      type: z.literal("query_param"),
-      name: text.check(withoutControls),
+      type: z.literal("query_param").meta(reach("same")),
+      name: text.check(withoutControls).meta(reach("same")),
     }),
     z.strictObject({
-      type: z.literal("path_placeholder"),
+      type: z.literal("path_placeholder").meta(reach("same")),
       placeholder: z
         .string()
         .regex(/^(?!\.\.?$)[\w.~-]+$/, 'Use letters, digits, ".", "_", "~" and "-".')
-        .describe("The secret replaces this name, in braces, in the request's path."),
+        .describe("The secret replaces this name, in braces, in the request's path.")
+        .meta(reach("same")),
     }),
     z.strictObject({
-      type: z.literal("basic"),
+      type: z.literal("basic").meta(reach("same")),
       username: text
         .check(withoutControls)
         .regex(/^[^:]*$/, 'A Basic user name cannot hold ":".')
-        .describe("The secret is the password. May hold {config.x} and {account.x}."),
+        .describe("The secret is the password. May hold {config.x} and {account.x}.")
+        .meta(reach("same")),
     }),
     z.strictObject({
-      type: z.literal("body_json_pointer"),
-      pointer: z.string().startsWith("/").check(withoutControls),
-      post_injection_body_limit_bytes: count.optional(),
+      type: z.literal("body_json_pointer").meta(reach("same")),
+      pointer: z.string().startsWith("/").check(withoutControls).meta(reach("same")),
+      post_injection_body_limit_bytes: count.optional().meta(reach("atMost")),
     }),
     z.strictObject({
-      type: z.literal("env"),
-      name: environmentName.describe("The variable that a local MCP server reads it from."),
+      type: z.literal("env").meta(reach("same")),
+      name: environmentName
+        .describe("The variable that a local MCP server reads it from.")
+        .meta(reach("same")),
     }),
-    z.strictObject({ type: z.literal("vapid_authorization") }),
+    z.strictObject({ type: z.literal("vapid_authorization").meta(reach("same")) }),
   ])
   .describe("Where the host puts the secret. Extension code never holds it.");
 

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { grantsNothing, reach } from "@mortise/powers";
 import { handle } from "@mortise/surfaces";
 import { httpsUrl } from "./address.js";
 import { injection } from "./injection.js";
@@ -8,28 +9,41 @@ import { json, pointer } from "./scalars.js";
 const [header, queryParam, pathPlaceholder, basic, bodyPointer] = injection.options;
 
 const probe = z.strictObject({
-  method: z.enum(["GET", "POST"]).default("GET"),
-  url: httpsUrl,
-  body: json.optional().describe("The JSON body of a POST."),
-  success_status: z.array(z.int().min(0).max(65_535)).min(1),
-  error: pointer.optional().describe("The key is refused if the reply has a value here."),
+  method: z.enum(["GET", "POST"]).default("GET").meta(reach("same")),
+  url: httpsUrl.meta(reach("url")),
+  body: json.optional().describe("The JSON body of a POST.").meta(reach("same")),
+  success_status: z.array(z.int().min(0).max(65_535)).min(1).meta(reach("notice")),
+  error: pointer
+    .optional()
+    .describe("The key is refused if the reply has a value here.")
+    .meta(reach("notice")),
   inject: z.discriminatedUnion("type", [
-    header.extend({ handle }),
-    queryParam.extend({ handle }),
-    pathPlaceholder.extend({ handle }),
-    basic.extend({ handle }),
-    bodyPointer.extend({ handle }),
+    header.extend({ handle: handle.meta(reach("same")) }),
+    queryParam.extend({ handle: handle.meta(reach("same")) }),
+    pathPlaceholder.extend({ handle: handle.meta(reach("same")) }),
+    basic.extend({ handle: handle.meta(reach("same")) }),
+    bodyPointer.extend({ handle: handle.meta(reach("same")) }),
   ]),
 });
 
 export const keyRecipe = z.strictObject({
-  method: z.literal("api_key"),
+  method: z.literal("api_key").meta(reach("same")),
   ...recipeDisplay,
   fields: z
-    .array(z.strictObject({ handle, label: z.string(), secret: z.boolean().default(true) }))
+    .array(
+      z.strictObject({
+        handle: handle.meta(reach("same")),
+        label: z.string().meta(grantsNothing),
+        secret: z.boolean().default(true).meta(reach("restriction")),
+      }),
+    )
     .min(1)
-    .describe("What a user enters. {account.x} reads a field that is not secret."),
-  validation: probe.optional().describe("A request that tests the key before it is stored."),
+    .describe("What a user enters. {account.x} reads a field that is not secret.")
+    .meta(reach("subset", { label: "the fields that it asks for" })),
+  validation: probe
+    .optional()
+    .describe("A request that tests the key before it is stored.")
+    .meta(reach("grant", { label: "the test request" })),
 });
 
 /** How a user connects to a vendor with a key. */

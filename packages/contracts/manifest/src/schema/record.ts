@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Power } from "@mortise/powers";
+import { grantsNothing, power, reach, type Power } from "@mortise/powers";
 import { extensionId } from "@mortise/surfaces";
 import { adminConfiguration } from "./admin.js";
 import { vendorAuth } from "./auth.js";
@@ -12,19 +12,22 @@ import { tool } from "./tool.js";
 
 /** All that a manifest declares, in one shape for every dialect. */
 export const declaration = z.strictObject({
-  schema_version: z.enum([
-    "mortise.extension.v1",
-    "reborn.extension_manifest.v3",
-    "reborn.extension_manifest.v2",
-    "intentic-extension.json",
-  ]),
-  id: extensionId.describe("The extension's identity."),
-  name: text,
-  version: text.describe("Shown to people; never compared."),
-  description: text,
+  schema_version: z
+    .enum([
+      "mortise.extension.v1",
+      "reborn.extension_manifest.v3",
+      "reborn.extension_manifest.v2",
+      "intentic-extension.json",
+    ])
+    .meta(grantsNothing),
+  id: extensionId.describe("The extension's identity.").meta(grantsNothing),
+  name: text.meta(grantsNothing),
+  version: text.describe("Shown to people; never compared.").meta(grantsNothing),
+  description: text.meta(grantsNothing),
   requested_trust: z
     .enum(["untrusted", "third_party", "first_party_requested", "system_requested"])
-    .default("untrusted"),
+    .default("untrusted")
+    .meta(grantsNothing),
   runtime,
   mcp: mcp.optional(),
   tools: z.array(tool),
@@ -33,11 +36,30 @@ export const declaration = z.strictObject({
   admin_configuration: adminConfiguration.optional(),
   memory: memory.optional(),
   // The three below are v2's alone.
-  host_apis: z.array(z.strictObject({ id: text, section: text })).default([]),
-  section_surfaces: z.array(z.strictObject({ kind: z.literal("channel"), id: text })).default([]),
-  hooks: z.array(jsonObject).default([]),
+  host_apis: z
+    .array(z.strictObject({ id: text.meta(grantsNothing), section: text.meta(grantsNothing) }))
+    .default([]),
+  section_surfaces: z
+    .array(
+      z
+        .strictObject({
+          kind: z.literal("channel").meta(reach("same")),
+          id: text.meta(reach("same")),
+        })
+        .meta(
+          power({
+            key: "adapter:${id}",
+            sentence: "its ${id} channel speaks for anyone paired with it",
+            group: "channel",
+          }),
+        ),
+    )
+    .default([]),
+  hooks: z
+    .array(jsonObject.meta(power({ key: "hook:${id}", sentence: "asks to run the hook ${id}" })))
+    .default([]),
   // A parsed `intentic-extension.json`. Its own schema gives it meaning.
-  contributions: jsonObject.optional(),
+  contributions: jsonObject.optional().meta(grantsNothing),
 });
 
 /** All that a manifest declares, in one shape for every dialect. */

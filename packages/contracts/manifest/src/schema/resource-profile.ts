@@ -1,8 +1,12 @@
 import * as z from "zod";
+import { reach } from "@mortise/powers";
 import { count } from "./scalars.js";
 
-const amount = count.optional();
-const dollars = z.union([z.number().nonnegative(), z.string().regex(/^\d+(\.\d+)?$/)]).optional();
+const amount = count.optional().meta(reach("atMost"));
+const dollars = z
+  .union([z.number().nonnegative(), z.string().regex(/^\d+(\.\d+)?$/)])
+  .optional()
+  .meta(reach("atMost"));
 
 export const resourceProfile = z.strictObject({
   default_estimate: z.strictObject({

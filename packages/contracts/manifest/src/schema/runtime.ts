@@ -1,39 +1,86 @@
 import * as z from "zod";
+import { grantsNothing, power, reach } from "@mortise/powers";
+import { localServerPower, UNCONFINED } from "../powers/runtime.js";
 import { environmentName, modulePath, text } from "./scalars.js";
 
-export const wasmRuntime = z.strictObject({
-  kind: z.literal("wasm"),
-  module: modulePath.describe("A WebAssembly component, run confined."),
+const confined = power({
+  key: "code:confined",
+  sentence: "runs in a sandbox, and reaches only what is listed here",
+  group: "code",
 });
 
-export const scriptRuntime = z.strictObject({
-  kind: z.literal("script"),
-  module: modulePath.describe("One bundled JavaScript file, run confined."),
-});
+export const wasmRuntime = z
+  .strictObject({
+    kind: z.literal("wasm").meta(reach("notice", { label: "its kind of sandbox" })),
+    module: modulePath.describe("A WebAssembly component, run confined.").meta(reach("notice")),
+  })
+  .meta(confined);
 
-export const firstPartyRuntime = z.strictObject({
-  kind: z.literal("first_party"),
-  service: z.string().describe("Names code that the embedder passes to the host."),
-});
+export const scriptRuntime = z
+  .strictObject({
+    kind: z.literal("script").meta(reach("notice", { label: "its kind of sandbox" })),
+    module: modulePath.describe("One bundled JavaScript file, run confined.").meta(reach("notice")),
+  })
+  .meta(confined);
+
+export const firstPartyRuntime = z
+  .strictObject({
+    kind: z.literal("first_party").meta(reach("same")),
+    service: z
+      .string()
+      .describe("Names code that the embedder passes to the host.")
+      .meta(reach("same")),
+  })
+  .meta(
+    power({
+      key: "code:in-process",
+      sentence: `runs inside the host as trusted code, where ${UNCONFINED}`,
+      group: "unconfined",
+    }),
+  );
 
 export const runtime = z.discriminatedUnion("kind", [
   // Every tool is an `http` request, and no code of the extension runs.
-  z.strictObject({ kind: z.literal("none") }),
+  z.strictObject({ kind: z.literal("none").meta(grantsNothing) }),
   wasmRuntime,
   scriptRuntime,
   firstPartyRuntime,
   z.discriminatedUnion("transport", [
-    z.strictObject({ kind: z.literal("mcp"), transport: z.literal("http"), url: text }),
-    z.strictObject({
-      kind: z.literal("mcp"),
-      transport: z.literal("stdio"),
-      command: text,
-      args: z.array(z.string()).default([]),
-      env: z.record(environmentName, z.string()).default({}),
-    }),
+    z
+      .strictObject({
+        kind: z.literal("mcp").meta(reach("same")),
+        transport: z.literal("http").meta(reach("same")),
+        url: text.meta(reach("url")),
+      })
+      .meta(
+        power({
+          key: "mcp-server",
+          sentence: "sends its tool calls to the MCP server at ${url}",
+          group: "connects",
+        }),
+      ),
+    z
+      .strictObject({
+        kind: z.literal("mcp").meta(reach("same")),
+        transport: z.literal("stdio").meta(reach("same")),
+        command: text.meta(reach("same")),
+        args: z.array(z.string()).default([]).meta(reach("same")),
+        env: z.record(environmentName, z.string()).default({}).meta(reach("same")),
+      })
+      .meta(localServerPower),
   ]),
-  // The server bundle and processes of an `intentic-extension.json`.
-  z.strictObject({ kind: z.literal("contributed") }),
+  // The server bundle and processes of an `intentic-extension.json`, which carry their own powers.
+  z.strictObject({ kind: z.literal("contributed").meta(grantsNothing) }),
   // A runtime that only v2 has. It parses, and no host runs it.
-  z.strictObject({ kind: z.literal("unsupported"), declared: text }),
+  z
+    .strictObject({
+      kind: z.literal("unsupported").meta(reach("same")),
+      declared: text.meta(reach("same")),
+    })
+    .meta(
+      power({
+        key: "code:unsupported",
+        sentence: "asks for a ${declared} runtime, which this host does not run",
+      }),
+    ),
 ]);

@@ -1,9 +1,11 @@
 import * as z from "zod";
+import { grantsNothing, reach } from "@mortise/powers";
 import { EFFECTS, toolId } from "@mortise/surfaces";
 import { MESSAGING_OPERATIONS } from "@mortise/surfaces/messaging";
+import { targetPower, toolPower } from "../powers/tool.js";
 import { target } from "./address.js";
 import { credential } from "./credential.js";
-import { gates, permission } from "./gates.js";
+import { gates, permission, permissionReach } from "./gates.js";
 import { httpRequest } from "./http.js";
 import { resourceProfile } from "./resource-profile.js";
 import { count, jsonObject, ref } from "./scalars.js";
@@ -11,41 +13,84 @@ import { view } from "./view.js";
 
 export const effects = z.array(z.enum(EFFECTS));
 
-export const tool = z.strictObject({
-  id: toolId.describe("The name that callers use: <extension id>.<name>."),
-  description: z.string().describe("Tells the model what the tool does and when to use it."),
-  effects: effects.default([]).describe("What a call may do."),
-  default_permission: permission.describe("What happens until a user chooses otherwise."),
-  visibility: z.enum(["model", "host_internal", "api"]).default("model"),
-  origin_gate_matrix: gates,
-  standard_op: z.enum(MESSAGING_OPERATIONS).optional().describe("A messaging operation to bind."),
-  // Plain strings here, because resolving a standard operation fills in "standard:" refs.
-  input_schema_ref: z.string().optional().describe("A JSON Schema file for the arguments."),
-  output_schema_ref: z.string().optional().describe("A JSON Schema file for the result."),
-  prompt_doc_ref: ref.optional().describe("A file of guidance for the model."),
-  // Reading a whole package fills these three in from the files that the refs name.
-  input_schema: jsonObject.optional().describe("A JSON Schema for the arguments."),
-  output_schema: jsonObject.optional().describe("A JSON Schema for the result."),
-  prompt_doc: z.string().optional(),
-  http: httpRequest.optional().describe("The request that is this tool, which then needs no code."),
-  network_targets: z
-    .array(target)
-    .default([])
-    .describe("Hosts that code may call, or that an http tool may be redirected to."),
-  max_egress_bytes: count.optional().describe("The most that one call may send."),
-  credentials: z.array(credential).default([]),
-  view: view.optional().describe("A page that shows the result."),
-  resource_profile: resourceProfile.optional(),
-  required_host_ports: z
-    .array(
-      z.enum([
-        "host.runtime.http_egress",
-        "host.storage.sql_transaction.first_party",
-        "host.events.audit",
-      ]),
-    )
-    .default([]),
-});
+export const tool = z
+  .strictObject({
+    id: toolId.describe("The name that callers use: <extension id>.<name>.").meta(reach("same")),
+    description: z
+      .string()
+      .describe("Tells the model what the tool does and when to use it.")
+      .meta(reach("notice", { label: "its description" })),
+    effects: effects.default([]).describe("What a call may do.").meta(reach("effects")),
+    default_permission: permission
+      .describe("What happens until a user chooses otherwise.")
+      .meta(permissionReach),
+    visibility: z
+      .enum(["model", "host_internal", "api"])
+      .default("model")
+      .meta(
+        reach("rank", { label: "its visibility", ranks: [["host_internal"], ["api"], ["model"]] }),
+      ),
+    origin_gate_matrix: gates,
+    standard_op: z
+      .enum(MESSAGING_OPERATIONS)
+      .optional()
+      .describe("A messaging operation to bind.")
+      .meta(reach("same")),
+    // Plain strings here, because resolving a standard operation fills in "standard:" refs.
+    input_schema_ref: z
+      .string()
+      .optional()
+      .describe("A JSON Schema file for the arguments.")
+      .meta(reach("same", { unless: "input_schema" })),
+    output_schema_ref: z
+      .string()
+      .optional()
+      .describe("A JSON Schema file for the result.")
+      .meta(reach("notice", { unless: "output_schema" })),
+    prompt_doc_ref: ref
+      .optional()
+      .describe("A file of guidance for the model.")
+      .meta(reach("notice", { unless: "prompt_doc" })),
+    // Reading a whole package fills these three in from the files that the refs name.
+    input_schema: jsonObject
+      .optional()
+      .describe("A JSON Schema for the arguments.")
+      .meta(reach("schema", { label: "input" })),
+    output_schema: jsonObject
+      .optional()
+      .describe("A JSON Schema for the result.")
+      .meta(reach("notice", { label: "its output schema" })),
+    prompt_doc: z
+      .string()
+      .optional()
+      .meta(reach("notice", { label: "its guidance for the model" })),
+    http: httpRequest
+      .optional()
+      .describe("The request that is this tool, which then needs no code."),
+    network_targets: z
+      .array(target.meta(targetPower))
+      .default([])
+      .describe("Hosts that code may call, or that an http tool may be redirected to."),
+    max_egress_bytes: count
+      .optional()
+      .describe("The most that one call may send.")
+      .meta(reach("atMost")),
+    credentials: z.array(credential).default([]),
+    view: view.optional().describe("A page that shows the result."),
+    resource_profile: resourceProfile.optional(),
+    // The host gives a tool its ports by its effects, never by this list.
+    required_host_ports: z
+      .array(
+        z.enum([
+          "host.runtime.http_egress",
+          "host.storage.sql_transaction.first_party",
+          "host.events.audit",
+        ]),
+      )
+      .default([])
+      .meta(grantsNothing),
+  })
+  .meta(toolPower);
 
 /** A tool as the host reads it, whichever dialect declared it. */
 export type ResolvedTool = z.infer<typeof tool>;

@@ -25,7 +25,9 @@ export interface Comparison {
   readonly label?: string;
   /** For `rank`: tiers of values that are alike, narrowest first. */
   readonly ranks?: readonly (readonly string[])[];
-  /** For `grant` and `restriction`: a value that is as good as none. */
+  /** What the field's absence stands for. */
+  readonly default?: Json;
+  /** For `grant` and `restriction`: the value that is as good as none. Defaults to `false`. */
   readonly off?: Json;
   /** A sibling that supersedes this field whenever it is set. */
   readonly unless?: string;

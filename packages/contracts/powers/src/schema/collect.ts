@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import { isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
 import type { Meaning, PowerTemplate } from "../meaning.js";
-import type { Power, Reach } from "../power.js";
+import type { Power, PowerDescription, Reach } from "../power.js";
 import { compileTemplate } from "../template.js";
 import { ruleOfPower } from "./rules.js";
 import { walker } from "./walk.js";
@@ -16,7 +16,7 @@ const walkPowers = walker<Map<string, Power>>((node, parent) => {
     "describe" in power
       ? (value, enclosing, reach) => {
           const description = power.describe(value as never, enclosing);
-          return description && { ...description, reach };
+          return description && { ...withoutUndefined(description), reach };
         }
       : compilePower(power);
 
@@ -37,6 +37,11 @@ export function collectPowers<S extends z.core.$ZodType>(schema: S, value: z.out
   const powers = new Map<string, Power>();
   walkPowers(schema, value, powers);
   return [...powers.values()];
+}
+
+// A power has to come back from JSON as it went in.
+function withoutUndefined(description: PowerDescription): PowerDescription {
+  return JSON.parse(JSON.stringify(description)) as PowerDescription;
 }
 
 function repeat(earlier: Power, later: Power): Power {

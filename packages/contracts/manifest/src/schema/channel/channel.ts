@@ -1,4 +1,6 @@
 import * as z from "zod";
+import { grantsNothing, reach } from "@mortise/powers";
+import { channelPower, egressPower } from "../../powers/channel.js";
 import { atMostBytes, text, token, withoutControls } from "../scalars.js";
 import { connection } from "./connection.js";
 import { channelEgress } from "./egress.js";
@@ -6,34 +8,52 @@ import { ingress } from "./ingress.js";
 import { listener } from "./listener.js";
 
 export const presentation = z.strictObject({
-  supports_markdown: z.boolean().default(false),
-  supports_threads: z.boolean().default(false),
-  can_reply_in_threads: z.boolean().default(false),
-  command_prefix: z.string().startsWith("/").check(withoutControls, atMostBytes(32)).optional(),
+  supports_markdown: z.boolean().default(false).meta(grantsNothing),
+  supports_threads: z.boolean().default(false).meta(grantsNothing),
+  can_reply_in_threads: z.boolean().default(false).meta(grantsNothing),
+  command_prefix: z
+    .string()
+    .startsWith("/")
+    .check(withoutControls, atMostBytes(32))
+    .optional()
+    .meta(grantsNothing),
 });
 
-export const channel = z.strictObject({
-  id: text,
-  display_name: text,
-  conversation_model: z.enum(["continuous", "isolated"]),
-  commands: z.array(token).max(32).default([]).describe('The commands offered, without "/".'),
-  ingress: ingress.optional().describe("Receives messages at a webhook."),
-  listener: listener.optional().describe("Receives messages over an outgoing connection."),
-  reply: z
-    .strictObject({ transport: z.enum(["message", "stream"]) })
-    .optional()
-    .describe("Answers where the input came from."),
-  delivery: z
-    .strictObject({
-      transport: z.enum(["message", "push"]),
-      requires_enrollment: z.boolean().default(false),
-    })
-    .optional()
-    .describe("Sends to a chosen target."),
-  egress: z.array(channelEgress).default([]).describe("The vendor calls that it may make."),
-  presentation: presentation.prefault({}),
-  connection: connection.optional().describe("How a user ties their vendor identity to it."),
-});
+export const channel = z
+  .strictObject({
+    id: text.meta(reach("same")),
+    display_name: text.meta(grantsNothing),
+    conversation_model: z.enum(["continuous", "isolated"]).meta(reach("same")),
+    commands: z
+      .array(token)
+      .max(32)
+      .default([])
+      .describe('The commands offered, without "/".')
+      .meta(reach("subset")),
+    ingress: ingress.optional().describe("Receives messages at a webhook."),
+    listener: listener.optional().describe("Receives messages over an outgoing connection."),
+    reply: z
+      .strictObject({ transport: z.enum(["message", "stream"]).meta(reach("notice")) })
+      .optional()
+      .describe("Answers where the input came from.")
+      .meta(reach("grant")),
+    delivery: z
+      .strictObject({
+        transport: z.enum(["message", "push"]).meta(reach("same")),
+        requires_enrollment: z.boolean().default(false).meta(reach("restriction")),
+      })
+      .optional()
+      .describe("Sends to a chosen target.")
+      .meta(reach("grant")),
+    egress: z
+      .array(channelEgress)
+      .default([])
+      .describe("The vendor calls that it may make.")
+      .meta(egressPower),
+    presentation: presentation.prefault({}),
+    connection: connection.optional().describe("How a user ties their vendor identity to it."),
+  })
+  .meta(channelPower);
 
 /** An extension's chat channel. */
 export type Channel = z.infer<typeof channel>;

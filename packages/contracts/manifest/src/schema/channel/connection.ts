@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { grantsNothing, reach } from "@mortise/powers";
 import { vendorId } from "@mortise/surfaces";
 import { atMostBytes, text } from "../scalars.js";
 
@@ -8,20 +9,26 @@ const codePrefix = z
   .check(atMostBytes(32));
 
 export const connection = z.strictObject({
-  provider: vendorId,
-  strategy: z.enum(["oauth", "web_generated_code", "device_link", "admin_managed_channels"]),
-  instructions: text,
-  submit_label: text,
-  error_message: text,
-  connection_success_message: text,
-  input_placeholder: z.string().default(""),
+  provider: vendorId.meta(reach("same")),
+  strategy: z
+    .enum(["oauth", "web_generated_code", "device_link", "admin_managed_channels"])
+    .meta(reach("same")),
+  instructions: text.meta(grantsNothing),
+  submit_label: text.meta(grantsNothing),
+  error_message: text.meta(grantsNothing),
+  connection_success_message: text.meta(grantsNothing),
+  input_placeholder: z.string().default("").meta(grantsNothing),
   notices: z.strictObject({
-    connect_required: text,
-    paired: text,
-    already_paired_same_user: text,
-    already_bound_to_other_user: text,
-    expired_or_unknown: text,
+    connect_required: text.meta(grantsNothing),
+    paired: text.meta(grantsNothing),
+    already_paired_same_user: text.meta(grantsNothing),
+    already_bound_to_other_user: text.meta(grantsNothing),
+    expired_or_unknown: text.meta(grantsNothing),
   }),
-  deep_link_template: z.string().optional().describe("A link that carries the pairing {code}."),
-  inbound_code_prefixes: z.array(codePrefix).max(8).default([]),
+  deep_link_template: z
+    .string()
+    .optional()
+    .describe("A link that carries the pairing {code}.")
+    .meta(reach("grant")),
+  inbound_code_prefixes: z.array(codePrefix).max(8).default([]).meta(reach("subset")),
 });

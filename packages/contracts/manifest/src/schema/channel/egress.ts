@@ -1,5 +1,7 @@
 import * as z from "zod";
+import { reach } from "@mortise/powers";
 import { handle } from "@mortise/surfaces";
+import { BEARER } from "../../powers/channel.js";
 import { host } from "../address.js";
 import { injection } from "../injection.js";
 import { count, headerName } from "../scalars.js";
@@ -7,23 +9,54 @@ import { count, headerName } from "../scalars.js";
 const MAX_BODY_BYTES = 10_485_760;
 
 export const channelEgress = z.strictObject({
-  scheme: z.enum(["https", "http"]).default("https"),
-  host,
-  methods: z.array(z.enum(["get", "post", "put", "patch", "delete", "head"])),
-  paths: z.array(z.string()).default([]).describe("Exact paths. With no prefixes either, any."),
-  path_prefixes: z.array(z.string()).default([]).describe('Each ends with "/".'),
-  credential_handle: handle.optional().describe("The admin secret to attach."),
-  injection: injection.optional(),
+  scheme: z.enum(["https", "http"]).default("https").meta(reach("mostSpecific")),
+  host: host.meta(reach("mostSpecific")),
+  methods: z
+    .array(z.enum(["get", "post", "put", "patch", "delete", "head"]))
+    .meta(reach("mostSpecific")),
+  paths: z
+    .array(z.string())
+    .default([])
+    .describe("Exact paths. With no prefixes either, any.")
+    .meta(reach("mostSpecific")),
+  path_prefixes: z
+    .array(z.string())
+    .default([])
+    .describe('Each ends with "/".')
+    .meta(reach("mostSpecific")),
+  credential_handle: handle
+    .optional()
+    .describe("The admin secret to attach.")
+    .meta(reach("grant", { label: "the secret" })),
+  injection: injection
+    .optional()
+    .meta(reach("same", { label: "the secret's placement", default: BEARER })),
   body_credentials: z
-    .array(z.strictObject({ handle, pointer: z.string() }))
+    .array(
+      z.strictObject({
+        handle: handle.meta(reach("same")),
+        pointer: z.string().meta(reach("same")),
+      }),
+    )
     .default([])
-    .describe("Secrets that a request may have placed in its JSON body."),
+    .describe("Secrets that a request may have placed in its JSON body.")
+    .meta(reach("subset")),
   header_credentials: z
-    .array(z.strictObject({ handle, name: headerName }))
+    .array(
+      z.strictObject({
+        handle: handle.meta(reach("same")),
+        name: headerName.meta(reach("caseless")),
+      }),
+    )
     .default([])
-    .describe("Further secret headers."),
-  request_body_limit_bytes: count.max(MAX_BODY_BYTES).optional(),
-  response_body_limit_bytes: count.min(1).max(MAX_BODY_BYTES).default(262_144),
+    .describe("Further secret headers.")
+    .meta(reach("subset")),
+  request_body_limit_bytes: count.max(MAX_BODY_BYTES).optional().meta(reach("atMost")),
+  response_body_limit_bytes: count
+    .min(1)
+    .max(MAX_BODY_BYTES)
+    .default(262_144)
+    .meta(reach("atMost")),
 });
 
 /** Requests that a channel may make to its vendor. */

@@ -1,0 +1,26 @@
+import type { JsonObject } from "@mortise/surfaces";
+import type { Declaration } from "../schema/record.js";
+import type { ResolvedTool } from "../schema/tool.js";
+
+/** The tool that a power belongs to. */
+export interface Owner {
+  readonly tool: ResolvedTool;
+  /** For a power's `tool`. An MCP connection's template stands for every tool, so it names none. */
+  readonly id: string | undefined;
+  /** What a sentence calls the tool. */
+  readonly subject: string;
+  /** What a list of tools calls it. */
+  readonly shortName: string;
+  readonly declaration: Declaration;
+}
+
+/** Reads the objects around a tool's field: the declaration, then the tool. */
+export function ownerOf(objects: readonly (JsonObject | ResolvedTool)[]): Owner {
+  const [declaration, tool] = objects as unknown as readonly [Declaration, ResolvedTool];
+  const prefix = `${declaration.id}.`;
+  const shortName = tool.id.startsWith(prefix) ? tool.id.slice(prefix.length) : tool.id;
+  const isTemplate = declaration.mcp !== undefined && shortName === "mcp_server";
+  return isTemplate
+    ? { tool, id: undefined, subject: "its MCP connection", shortName, declaration }
+    : { tool, id: tool.id, subject: tool.id, shortName, declaration };
+}

@@ -1,0 +1,32 @@
+import { power, type Meaning } from "@mortise/powers";
+import type { Declaration } from "../schema/record.js";
+import { deedsInWords } from "./tool.js";
+
+type LocalServer = Extract<Declaration["runtime"], { transport: "stdio" }>;
+
+export const UNCONFINED = "it can read all that the host can, every secret included";
+
+export const localServerPower: Meaning = power(({ command, args, env }: LocalServer) => {
+  const variables = Object.entries(env).map(([name, value]) => `${name}=${word(value)}`);
+  const line = [...variables, ...[command, ...args].map(word)].join(" ");
+  return {
+    key: "code:command",
+    sentence: `runs a program on this machine, where ${UNCONFINED}: ${line}`,
+    subject: "its unconfined program",
+    group: "unconfined",
+  };
+});
+
+function word(text: string): string {
+  return /^[\w@%+=:,./-]+$/.test(text) ? text : JSON.stringify(text);
+}
+
+export const catalogPower: Meaning = power((mcp: NonNullable<Declaration["mcp"]>) => {
+  const deeds = deedsInWords(mcp.effects);
+  return {
+    key: "mcp-tools",
+    sentence: `offers up to ${mcp.max_tools} tools that its MCP server defines; it says that it ${deeds}`,
+    subject: "the tools of its MCP server",
+    group: "changes",
+  };
+});

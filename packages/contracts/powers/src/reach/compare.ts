@@ -1,0 +1,45 @@
+import { sameUrl, withinOrigin, withinRoute } from "./addresses.js";
+import { orderedBy, type Finding, type Ordering, type Pair } from "./finding.js";
+import { jsonSchema } from "./json-schema.js";
+import { effects, subset } from "./lists.js";
+import { mostSpecific } from "./most-specific.js";
+import type { Order } from "./rule.js";
+import { structure } from "./structure.js";
+
+const ORDERINGS: Readonly<Record<Order, Ordering>> = {
+  nothing: () => [],
+  notice: structure({ added: "notice", removed: "notice", changed: "notice" }),
+  same: structure({ added: "widened", removed: "widened", changed: "widened" }),
+  grant: structure({ added: "widened", removed: "narrowed", changed: "widened" }),
+  restriction: structure({ added: "narrowed", removed: "widened", changed: "widened" }),
+  caseless: orderedBy(
+    (a, b) => typeof a === "string" && typeof b === "string" && a.toLowerCase() === b.toLowerCase(),
+  ),
+  atMost: orderedBy(
+    (inner, outer) =>
+      outer === undefined ||
+      (typeof inner === "number" && typeof outer === "number" && inner <= outer),
+  ),
+  rank: orderedBy((inner, outer, { ranks = [] }) => {
+    const low = ranks.findIndex((tier) => tier.some((value) => value === inner));
+    const high = ranks.findIndex((tier) => tier.some((value) => value === outer));
+    return low !== -1 && low <= high;
+  }),
+  origin: orderedBy(withinOrigin),
+  url: orderedBy(sameUrl),
+  route: orderedBy(withinRoute),
+  subset,
+  effects,
+  mostSpecific,
+  schema: jsonSchema,
+};
+
+/** How two versions of a value differ in reach. Nothing means that they reach equally far. */
+export function compare(pair: Pair): Finding[] {
+  const { rule, name, before = rule.default, after = rule.default } = pair;
+  // A stored rule may come from another version of this package.
+  if (!Object.hasOwn(ORDERINGS, rule.order)) {
+    return [{ change: "widened", text: `${name || "its reach"} cannot be compared` }];
+  }
+  return ORDERINGS[rule.order]({ rule, name, before, after }, compare);
+}

@@ -1,0 +1,37 @@
+import type { Power, Reach } from "../power.js";
+import { compare } from "./compare.js";
+import { widens, type Finding } from "./finding.js";
+
+const UNKNOWN: Finding = { change: "widened", text: "its reach cannot be compared" };
+const FEWER: Finding = { change: "narrowed", text: "drops one of its declarations" };
+
+/** How the reach of two powers differs. Each repeat of a key needs some old repeat to cover it. */
+export function compareReach(before: Power, after: Power): Finding[] {
+  if (!isComparable(before.reach) || !isComparable(after.reach)) return [UNKNOWN];
+  const findings = after.reach.flatMap((reach) => closest(before.reach, reach));
+  const isSameReach = findings.every(({ change }) => change === "notice");
+  const hasLost = isSameReach && before.reach.some((reach) => widens(closest(after.reach, reach)));
+  return hasLost ? [...findings, FEWER] : findings;
+}
+
+/** Whether `outer` provably reaches at least as far as `inner`. */
+export function covers(outer: Power, inner: Power): boolean {
+  return !widens(compareReach(outer, inner));
+}
+
+function closest(candidates: readonly Reach[], { rule, value: after }: Reach): Finding[] {
+  let best: Finding[] | undefined;
+  for (const { value: before } of candidates) {
+    const findings = compare({ rule, name: "", before, after });
+    if (findings.length === 0) return findings;
+    if (best === undefined || (widens(best) && !widens(findings))) best = findings;
+  }
+  return best ?? [UNKNOWN];
+}
+
+// Powers come back from storage, where another version of this package may have put them.
+function isComparable(reach: readonly (Partial<Reach> | null)[] | undefined): boolean {
+  const isWhole = (entry: Partial<Reach> | null): boolean =>
+    typeof entry?.rule?.order === "string" && entry.value !== undefined;
+  return Array.isArray(reach) && reach.length > 0 && reach.every(isWhole);
+}

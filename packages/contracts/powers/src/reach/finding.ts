@@ -1,0 +1,56 @@
+import { canonicalJson, type Json } from "@mortise/surfaces";
+import type { Rule } from "./rule.js";
+
+/** One difference between two versions of a value. */
+export interface Finding {
+  readonly change: "widened" | "narrowed" | "notice";
+  /** Starts with a verb, such as "adds repo to scopes". */
+  readonly text: string;
+}
+
+/** Two versions of one part of a manifest. */
+export interface Pair {
+  readonly rule: Rule;
+  /** What people call the part; empty for a power's whole value. */
+  readonly name: string;
+  readonly before: Json | undefined;
+  readonly after: Json | undefined;
+}
+
+export type Compare = (pair: Pair) => Finding[];
+
+/** Finds the differences in a pair. It is handed `compare` for the parts inside. */
+export type Ordering = (pair: Pair, compare: Compare) => Finding[];
+
+/** Whether `inner` provably reaches no further than `outer`. */
+export type Within = (inner: Json | undefined, outer: Json | undefined, rule: Rule) => boolean;
+
+/** The ordering that asks `within` in both directions. */
+export function orderedBy(within: Within): Ordering {
+  return (pair) => {
+    const { rule, before, after } = pair;
+    if (isEqual(before, after)) return [];
+    if (!within(after, before, rule)) return [{ change: "widened", text: inWords(pair) }];
+    return within(before, after, rule) ? [] : [{ change: "narrowed", text: inWords(pair) }];
+  };
+}
+
+export function widens(findings: readonly Finding[]): boolean {
+  return findings.some(({ change }) => change === "widened");
+}
+
+export function isEqual(a: Json | undefined, b: Json | undefined): boolean {
+  if (typeof a !== "object" || typeof b !== "object") return a === b;
+  return canonicalJson(a) === canonicalJson(b);
+}
+
+export function inWords({ name, before, after }: Pair): string {
+  const subject = name || "it";
+  if (before === undefined) return `sets ${subject} to ${shown(after)}`;
+  if (after === undefined) return `removes ${subject}, which was ${shown(before)}`;
+  return `changes ${subject} from ${shown(before)} to ${shown(after)}`;
+}
+
+export function shown(value: Json | undefined): string {
+  return typeof value === "string" && /^\S+$/.test(value) ? value : canonicalJson(value ?? null);
+}

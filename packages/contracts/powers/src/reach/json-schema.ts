@@ -1,0 +1,77 @@
+import { canonicalJson, isJsonList, isJsonObject, type Json } from "@mortise/surfaces";
+import { isEqual, type Finding, type Ordering } from "./finding.js";
+import { SAME } from "./rule.js";
+import { hasInnerReference, withinSchema } from "./subschema.js";
+
+const WORDING = new Set(["title", "description", "examples", "$comment", "deprecated"]);
+const SETS = new Set(["required", "enum", "type"]);
+const SCHEMA_MAPS = new Set(["properties", "patternProperties", "$defs", "definitions"]);
+const SCHEMAS = new Set([
+  ...["items", "prefixItems", "contains", "additionalProperties", "propertyNames"],
+  ...["allOf", "anyOf", "oneOf", "not", "if", "then", "else"],
+]);
+
+// Keywords that drafts read differently. Without them, it is all one which draft a schema names.
+const DRAFT_BOUND =
+  /"(\$ref|\$(dynamic|recursive)Ref|(prefix|additional)Items|(min|max)Contains|dependen\w+|unevaluated\w+)":|"items":\[/;
+
+/** Compares what two JSON Schemas accept, and gives notice of changed wording. */
+export const jsonSchema: Ordering = ({ name, ...pair }, compare) => {
+  if (isEqual(pair.before, pair.after)) return [];
+  const [before, after] = [split(pair.before), split(pair.after)];
+  const findings: Finding[] = [];
+
+  const narrows = withinSchema(after.constraints, before.constraints);
+  if (!narrows || !withinSchema(before.constraints, after.constraints)) {
+    const change = narrows ? "narrowed" : "widened";
+    const edits = compare({
+      rule: SAME,
+      name,
+      before: before.constraints,
+      after: after.constraints,
+    });
+    findings.push(...edits.map(({ text }): Finding => ({ change, text })));
+  }
+  if (!isEqual(before.wording, after.wording)) {
+    findings.push({ change: "notice", text: `changes the wording in ${name}` });
+  }
+  return findings;
+};
+
+/** Parts a schema into what it demands, in one spelling, and what it only says. */
+function split(root: Json | undefined): { constraints: Json | undefined; wording: Json } {
+  const wording: Record<string, Json> = {};
+  if (root === undefined || hasInnerReference(root)) return { constraints: root, wording };
+  const isDraftBound = DRAFT_BOUND.test(canonicalJson(root));
+
+  function strip(schema: Json, path: string): Json {
+    if (isJsonList(schema)) return schema.map((item, at) => strip(item, `${path}/${at}`));
+    return mapMembers(schema, (keyword, value) => {
+      const at = `${path}/${keyword}`;
+      if (WORDING.has(keyword)) return void (wording[at] = value);
+      if ((keyword === "$schema" || keyword === "$id") && !isDraftBound) return undefined;
+      if (keyword === "required" && isEqual(value, [])) return undefined;
+      if (keyword === "properties" && isEqual(value, {})) return undefined;
+      if (SETS.has(keyword) && isJsonList(value)) return sorted(value);
+      if (SCHEMAS.has(keyword)) return strip(value, at);
+      if (!SCHEMA_MAPS.has(keyword)) return value;
+      return mapMembers(value, (name, inner) => strip(inner, `${at}/${name}`));
+    });
+  }
+
+  return { constraints: strip(root, ""), wording };
+}
+
+function mapMembers(value: Json, change: (key: string, member: Json) => Json | undefined): Json {
+  if (!isJsonObject(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, member]) => {
+      const changed = member === undefined ? undefined : change(key, member);
+      return changed === undefined ? [] : [[key, changed]];
+    }),
+  );
+}
+
+function sorted(values: readonly Json[]): Json[] {
+  return values.toSorted((a, b) => (canonicalJson(a) < canonicalJson(b) ? -1 : 1));
+}

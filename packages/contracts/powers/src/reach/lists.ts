@@ -1,0 +1,59 @@
+import { canonicalJson, EFFECTS, isJsonList, isWritingEffect, type Json } from "@mortise/surfaces";
+import { inWords, shown, widens, type Finding, type Ordering } from "./finding.js";
+import { SAME } from "./rule.js";
+
+export const subset: Ordering = (pair, compare) => {
+  const { rule, name, before = [], after = [] } = pair;
+  if (!isJsonList(before) || !isJsonList(after))
+    return [{ change: "widened", text: inWords(pair) }];
+
+  const covers = (outer: Json, inner: Json): boolean =>
+    !widens(compare({ rule: rule.item ?? SAME, name, before: outer, after: inner }));
+  const beyond = (items: readonly Json[], others: readonly Json[]): Json[] => {
+    const unmatched = without(items, others);
+    if (rule.item === undefined) return unmatched;
+    return unmatched.filter((item) => !others.some((other) => covers(other, item)));
+  };
+  const [added, removed] = [beyond(after, before), beyond(before, after)];
+  return [
+    ...listed("widened", added, (items) => `adds ${items} to ${name || "it"}`),
+    ...listed("narrowed", removed, (items) => `removes ${items} from ${name || "it"}`),
+  ];
+};
+
+// Every tool is dispatched, and only some dialects spell that out.
+const IMPLICIT = ["dispatch_capability"];
+const WRITING = EFFECTS.filter(isWritingEffect);
+
+// A writing effect is a warning that the host acts on. A tool that drops one can still do the same.
+export const effects: Ordering = (pair) => {
+  const { before = [], after = [] } = pair;
+  if (!isJsonList(before) || !isJsonList(after))
+    return [{ change: "widened", text: inWords(pair) }];
+
+  const added = without(after, [...before, ...IMPLICIT]);
+  const dropped = without(before, [...after, ...IMPLICIT]);
+  const givenUp = without(dropped, WRITING);
+  return [
+    ...listed("widened", added, (items) => `adds ${items} to its effects`),
+    ...listed(
+      "widened",
+      without(dropped, givenUp),
+      (items) => `stops declaring ${items}, so the host no longer guards it as such`,
+    ),
+    ...listed("narrowed", givenUp, (items) => `removes ${items} from its effects`),
+  ];
+};
+
+function without(items: readonly Json[], others: readonly Json[]): Json[] {
+  const known = new Set(others.map(canonicalJson));
+  return items.filter((item) => !known.has(canonicalJson(item)));
+}
+
+function listed(
+  change: Finding["change"],
+  items: readonly Json[],
+  say: (items: string) => string,
+): Finding[] {
+  return items.length === 0 ? [] : [{ change, text: say(items.map(shown).join(", ")) }];
+}

@@ -1,0 +1,67 @@
+import * as z from "zod";
+import type { JsonObject } from "@mortise/surfaces";
+import { inWords, type Finding, type Ordering } from "./finding.js";
+import { SAME } from "./rule.js";
+
+const table = z.array(
+  z.looseObject({
+    scheme: z.string(),
+    host: z.string(),
+    methods: z.array(z.string()),
+    paths: z.array(z.string()),
+    path_prefixes: z.array(z.string()),
+  }),
+);
+
+/** The terms of each `METHOD origin/path`. A prefix ends in "*", and " (any path)" is any. */
+type Routes = ReadonlyMap<string, JsonObject>;
+
+const ANY_PATH = " (any path)";
+
+/**
+ * Compares two tables in which the most specific entry decides a request's credential and limits.
+ * Taking an entry away can expose a broader one, so entries cannot be compared one by one. Every
+ * request behaves like some route of one table or the other, so those routes are all it has to try.
+ */
+export const mostSpecific: Ordering = (pair, compare) => {
+  const [before, after] = [routesOf(pair.before ?? []), routesOf(pair.after ?? [])];
+  if (!before || !after) return [{ change: "widened", text: inWords(pair) }];
+
+  const rule = pair.rule.item ?? SAME;
+  return [...new Set([...after.keys(), ...before.keys()])].flatMap((route): Finding[] => {
+    const [was, is] = [termsFor(route, before), termsFor(route, after)];
+    if (!was) return [{ change: "widened", text: `allows ${route}` }];
+    if (!is) return [{ change: "narrowed", text: `no longer allows ${route}` }];
+    return compare({ rule, name: "", before: was, after: is }).map(({ change, text }) => ({
+      change,
+      text: `${text} for ${route}`,
+    }));
+  });
+};
+
+function routesOf(value: unknown): Routes | undefined {
+  const entries = table.safeParse(value).data;
+  if (entries === undefined) return undefined;
+
+  const routes = new Map<string, JsonObject>();
+  for (const { scheme, host, methods, paths, path_prefixes: prefixes, ...terms } of entries) {
+    const patterns = [...paths, ...prefixes.map((prefix) => `${prefix}*`)];
+    for (const method of methods) {
+      for (const path of patterns.length > 0 ? patterns : [ANY_PATH]) {
+        const route = `${method.toUpperCase()} ${scheme}://${host.toLowerCase()}${path}`;
+        if (!routes.has(route)) routes.set(route, terms as JsonObject);
+      }
+    }
+  }
+  return routes;
+}
+
+function termsFor(route: string, routes: Routes): JsonObject | undefined {
+  const pathStart = route.indexOf("/", route.indexOf("://") + 3);
+  let terms = routes.get(route);
+  if (pathStart === -1) return terms;
+  for (let end = route.lastIndexOf("/"); end >= pathStart; end = route.lastIndexOf("/", end - 1)) {
+    terms ??= routes.get(`${route.slice(0, end)}/*`);
+  }
+  return terms ?? routes.get(route.slice(0, pathStart) + ANY_PATH);
+}

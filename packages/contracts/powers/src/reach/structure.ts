@@ -1,0 +1,63 @@
+import { isJsonList, isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
+import { member } from "../template.js";
+import { inWords, isEqual, shown } from "./finding.js";
+import type { Compare, Finding, Ordering, Pair } from "./finding.js";
+import { ruleNamed, SAME, type Rule } from "./rule.js";
+
+type Outcomes = Readonly<Record<"added" | "removed" | "changed", Finding["change"]>>;
+
+/** An ordering that compares part by part, given what it means for the whole to come, go or change. */
+export function structure(outcomes: Outcomes): Ordering {
+  return (pair, compare) => {
+    const { rule, name } = pair;
+    const before = isOff(pair.before, rule) ? undefined : pair.before;
+    const after = isOff(pair.after, rule) ? undefined : pair.after;
+    const isOneText = rule.order === "notice" && !rule.fields && !rule.cases;
+
+    if (isJsonObject(before) && isJsonObject(after) && !isOneText) {
+      return compareFields(rule, name, before, after, compare);
+    }
+    if (rule.item && isJsonList(before) && isJsonList(after) && before.length === after.length) {
+      const { item } = rule;
+      return after.flatMap((value, at) =>
+        compare({ rule: item, name, before: before[at], after: value }),
+      );
+    }
+    if (isEqual(before, after)) return [];
+    const event = before === undefined ? "added" : after === undefined ? "removed" : "changed";
+    const change = outcomes[event];
+    return [{ change, text: change === "notice" ? `changes ${name || "it"}` : inWords(pair) }];
+  };
+}
+
+function isOff(value: Json | undefined, { order, off = false }: Rule): boolean {
+  return (order === "grant" || order === "restriction") && isEqual(value, off);
+}
+
+function compareFields(
+  rule: Rule,
+  name: string,
+  before: JsonObject,
+  after: JsonObject,
+  compare: Compare,
+): Finding[] {
+  const { by, cases, fields } = rule;
+  if (by !== undefined) {
+    const tag = member(after, by);
+    const isSameCase = isEqual(member(before, by), tag);
+    if (isSameCase) return compare({ rule: ruleNamed(cases, shown(tag)), name, before, after });
+    return [{ change: "widened", text: inWords({ rule: SAME, name, before, after }) }];
+  }
+
+  return [...new Set([...Object.keys(after), ...Object.keys(before)])].flatMap((key) => {
+    const field = ruleNamed(fields, key);
+    const read = (object: JsonObject): Json | undefined =>
+      field.unless && member(object, field.unless) !== undefined ? undefined : member(object, key);
+    return compare({
+      rule: field,
+      name: field.label ?? (name === "" ? key : `${name}.${key}`),
+      before: read(before),
+      after: read(after),
+    });
+  });
+}
