@@ -1,0 +1,12 @@
+import type { Surface } from "@mortise/surfaces";
+import type { Declaration } from "../schema/record.js";
+
+/** All that an extension offers: its tools, whatever their visibility, its channel, its vendors. */
+export function surfacesOf(manifest: Declaration): Surface[] {
+  return [
+    ...manifest.tools.map(({ id }): Surface => ({ kind: "tool", id })),
+    ...(manifest.channel ? [{ kind: "channel", id: manifest.channel.id } as const] : []),
+    ...manifest.section_surfaces,
+    ...manifest.auth.map(({ vendor }): Surface => ({ kind: "auth", id: vendor })),
+  ];
+}

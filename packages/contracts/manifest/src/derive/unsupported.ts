@@ -1,0 +1,101 @@
+import type { Surface } from "@mortise/surfaces";
+import type { KeyPath } from "../issues/key-path.js";
+import type { Channel } from "../schema/channel/channel.js";
+import type { Declaration } from "../schema/record.js";
+import { surfacesOf } from "./surfaces.js";
+
+/** A declared surface that a host withholds. */
+export interface UnsupportedSurface {
+  readonly surface: Surface;
+  /** A sentence for the owner. */
+  readonly reason: string;
+}
+
+/** Something that parses, and that Mortise has no behaviour for. */
+interface Limitation {
+  /** A key of the record. */
+  readonly path: KeyPath;
+  readonly reason: string;
+  /** The surfaces that cannot work without it. */
+  readonly withholds: readonly Surface[];
+}
+
+/** The surfaces that need something Mortise has no behaviour for. The others work. */
+export function unsupportedSurfaces(manifest: Declaration): UnsupportedSurface[] {
+  const reasons = new Map<string, string>();
+  const keyOf = ({ kind, id }: Surface): string => `${kind} ${id}`;
+  for (const { reason, withholds } of limitationsOf(manifest)) {
+    for (const key of withholds.map(keyOf)) if (!reasons.has(key)) reasons.set(key, reason);
+  }
+  return surfacesOf(manifest).flatMap((surface) => {
+    const reason = reasons.get(keyOf(surface));
+    return reason === undefined ? [] : [{ surface, reason }];
+  });
+}
+
+export function* limitationsOf(manifest: Declaration): Generator<Limitation> {
+  if (manifest.runtime.kind === "unsupported") {
+    const what = `v2's "${manifest.runtime.declared}" runtime`;
+    const tools = surfacesOf(manifest).filter(({ kind }) => kind === "tool");
+    yield withheld(["runtime", "kind"], what, "its tools are", tools);
+  }
+  yield* ofTools(manifest);
+  yield* ofVendors(manifest);
+  if (manifest.channel) yield* ofChannel(manifest.channel, manifest);
+  for (const [index, surface] of manifest.section_surfaces.entries()) {
+    yield withheld(["section_surfaces", index], "v2's channels", "the channel is", [surface]);
+  }
+  if (manifest.memory) yield ignored(["memory"], "[memory]");
+  if (manifest.hooks.length > 0) yield ignored(["hooks"], "v2's hooks");
+}
+
+function* ofTools({ tools }: Declaration): Generator<Limitation> {
+  for (const [index, { id, credentials, resource_profile }] of tools.entries()) {
+    if (resource_profile) yield ignored(["tools", index, "resource_profile"], "resource_profile");
+    for (const [position, { injection, required, placeholder_env }] of credentials.entries()) {
+      const path = ["tools", index, "credentials", position];
+      if (placeholder_env) yield ignored([...path, "placeholder_env"], "placeholder_env");
+      if (injection.type !== "vapid_authorization") continue;
+      const needing: Surface[] = required ? [{ kind: "tool", id }] : [];
+      yield withheld([...path, "injection"], injection.type, "a tool that needs it is", needing);
+    }
+  }
+}
+
+function* ofVendors({ auth, tools }: Declaration): Generator<Limitation> {
+  for (const [index, { vendor, setup, recipe }] of auth.entries()) {
+    if (setup.kind === "manual_token" || recipe?.method === "oauth2_code") continue;
+    const what = recipe ? recipe.method : `v2's "${setup.kind}" accounts, which have no recipe`;
+    const needing = tools
+      .filter(({ credentials }) => credentials.some((c) => c.required && c.vendor === vendor))
+      .map(({ id }): Surface => ({ kind: "tool", id }));
+    const surfaces: Surface[] = [{ kind: "auth", id: vendor }, ...needing];
+    yield withheld(["auth", index], what, "this account and the tools that need it are", surfaces);
+  }
+}
+
+function* ofChannel(channel: Channel, { runtime }: Declaration): Generator<Limitation> {
+  const needs = (what: string, ...path: KeyPath): Limitation =>
+    withheld(["channel", ...path], what, "the channel is", [{ kind: "channel", id: channel.id }]);
+  if (runtime.kind === "wasm") yield needs("a channel under the wasm runtime");
+  if (channel.ingress?.verification.kind === "authenticated_session") {
+    yield needs("authenticated_session", "ingress", "verification", "kind");
+  }
+  if (channel.delivery?.transport === "push") yield needs("push delivery", "delivery", "transport");
+  if (channel.connection?.strategy === "device_link") {
+    yield needs("device_link", "connection", "strategy");
+  }
+  for (const [index, { injection }] of channel.egress.entries()) {
+    if (injection?.type !== "vapid_authorization") continue;
+    yield needs(injection.type, "egress", index, "injection");
+  }
+}
+
+function withheld(path: KeyPath, what: string, who: string, withholds: Surface[]): Limitation {
+  return { path, reason: `Mortise does not support ${what}, so ${who} withheld.`, withholds };
+}
+
+function ignored(path: KeyPath, what: string): Limitation {
+  const reason = `Mortise does not support ${what}. It has no effect, and the rest works.`;
+  return { path, reason, withholds: [] };
+}

@@ -1,0 +1,85 @@
+import type { KeyPath } from "../issues/key-path.js";
+import type { Report } from "../issues/report.js";
+import { alternatives } from "../issues/wording.js";
+import { resolveSource, writtenInSource } from "../resolve/source.js";
+import { resolveV2, writtenInV2 } from "../resolve/v2.js";
+import type { Context } from "../rules/context.js";
+import { checkSource } from "../rules/source.js";
+import { checkV2 } from "../rules/v2.js";
+import type { Declaration } from "../schema/record.js";
+import { notOneOf } from "../shape/explain.js";
+import { readShape, type NativeCounterpart } from "../shape/read-shape.js";
+import type { Schema } from "../shape/schema-tree.js";
+import type { TomlTable } from "../toml/value.js";
+import { v2Manifest } from "./ironclaw/v2.js";
+import { v3Manifest } from "./ironclaw/v3.js";
+import { nativeCredential } from "./native/credential.js";
+import { nativeManifest, type Source } from "./native/manifest.js";
+import { withToolDefaults } from "./native/tool-defaults.js";
+import { NATIVE, NEEDS_NATIVE, V2, V3 } from "./versions.js";
+
+/** One way to write a `manifest.toml`. */
+export interface Dialect {
+  /** Reads the shape, checks the rules and resolves. Gives nothing if it reported an error. */
+  read(data: TomlTable, context: Context): Declaration | undefined;
+  /** The key in the file that a key of the record came from. */
+  writtenAt(path: KeyPath, declaration: Declaration): KeyPath;
+}
+
+const nativeOfV3: NativeCounterpart = { schema: nativeManifest, advice: NEEDS_NATIVE };
+
+const nativeOfV2: NativeCounterpart = {
+  ...nativeOfV3,
+  renamed: new Map<string, Schema>([
+    ["capabilities", nativeManifest.shape.tools],
+    ["runtime_credentials", nativeManifest.shape.tools.unwrap().element.shape.credentials],
+    ["target", nativeCredential.shape.injection],
+  ]),
+};
+
+function checkAndResolve(source: Source, context: Context): Declaration | undefined {
+  checkSource(source, context);
+  return context.report.hasErrors ? undefined : resolveSource(source, context.assets);
+}
+
+const native: Dialect = {
+  read(data, context) {
+    const merged = withToolDefaults(data, context.report);
+    return checkAndResolve(readShape(nativeManifest, merged, context.report), context);
+  },
+  writtenAt: writtenInSource,
+};
+
+const v3: Dialect = {
+  read: (data, context) =>
+    checkAndResolve(readShape(v3Manifest, data, context.report, nativeOfV3), context),
+  writtenAt: writtenInSource,
+};
+
+const v2: Dialect = {
+  read(data, context) {
+    const source = readShape(v2Manifest, data, context.report, nativeOfV2);
+    checkV2(source, context);
+    return context.report.hasErrors ? undefined : resolveV2(source, context.assets);
+  },
+  writtenAt: writtenInV2,
+};
+
+const DIALECTS = new Map([
+  [NATIVE, native],
+  [V3, v3],
+  [V2, v2],
+]);
+
+/** The dialect that a manifest names. Without one, nothing else in it can be judged. */
+export function dialectOf(data: TomlTable, report: Report): Dialect | undefined {
+  const version = data.schema_version;
+  const dialect = typeof version === "string" ? DIALECTS.get(version) : undefined;
+  const path = ["schema_version"];
+  const known = [...DIALECTS.keys()];
+  if (version === undefined) {
+    const message = `"schema_version" is missing. Add it as the first line: ${alternatives(known)}.`;
+    report.error("missing_key", path, message);
+  } else if (!dialect) report.error("unknown_schema_version", path, notOneOf(known, version));
+  return dialect;
+}

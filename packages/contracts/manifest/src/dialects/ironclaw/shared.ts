@@ -1,0 +1,55 @@
+import * as z from "zod";
+import { target } from "../../schema/address.js";
+import { gates } from "../../schema/gates.js";
+import { injection } from "../../schema/injection.js";
+import { resourceProfile } from "../../schema/resource-profile.js";
+import { nativeTool } from "../native/tool.js";
+
+/** The same table, except that an unknown key is passed over with a warning. */
+export function lenient<Shape extends z.core.$ZodShape>(
+  table: z.ZodObject<Shape, z.core.$ZodObjectConfig>,
+): z.ZodObject<Shape> {
+  return z.object(table.shape);
+}
+
+const [header, queryParam, pathPlaceholder, basic, bodyPointer, , vapid] = injection.options;
+
+export const foreignInjection = z.discriminatedUnion("type", [
+  lenient(header),
+  lenient(queryParam),
+  lenient(pathPlaceholder),
+  lenient(basic),
+  lenient(bodyPointer),
+  lenient(vapid),
+]);
+
+export const foreignGates = lenient(gates).optional();
+
+const { default_estimate: estimate, hard_ceiling: optionalCeiling } = resourceProfile.shape;
+const ceiling = optionalCeiling.unwrap();
+
+const foreignResourceProfile = z.object({
+  default_estimate: lenient(estimate),
+  hard_ceiling: lenient(ceiling)
+    .extend({ sandbox: lenient(ceiling.shape.sandbox.unwrap()).optional() })
+    .optional(),
+});
+
+/** What a v3 tool and a v2 capability have in common. */
+export const foreignTool = nativeTool
+  .pick({
+    id: true,
+    description: true,
+    effects: true,
+    default_permission: true,
+    visibility: true,
+    input_schema_ref: true,
+    output_schema_ref: true,
+    prompt_doc_ref: true,
+    max_egress_bytes: true,
+  })
+  .extend({
+    origin_gate_matrix: foreignGates,
+    network_targets: z.array(lenient(target)).default([]),
+    resource_profile: foreignResourceProfile.optional(),
+  });

@@ -1,0 +1,54 @@
+import * as z from "zod";
+import { vendorId } from "@mortise/surfaces";
+import { recipe } from "../../schema/auth.js";
+import { mcp } from "../../schema/mcp.js";
+import { firstPartyRuntime, wasmRuntime } from "../../schema/runtime.js";
+import { nativeCredential } from "../native/credential.js";
+import { nativeManifest } from "../native/manifest.js";
+import { mcpCredential } from "../native/mcp.js";
+import { nativeTool } from "../native/tool.js";
+import { V3 } from "../versions.js";
+import { foreignGates, foreignInjection, foreignTool, lenient } from "./shared.js";
+import { v3Channel } from "./v3-channel.js";
+
+const [oauthRecipe, keyRecipe, deviceLinkRecipe] = recipe.options;
+const probe = keyRecipe.shape.validation.unwrap();
+const [header, queryParam, pathPlaceholder, basic, bodyPointer] = probe.shape.inject.options;
+
+const v3Probe = probe.omit({ body: true, error: true }).extend({
+  method: probe.shape.method.unwrap().extract(["GET"]).default("GET"),
+  inject: z.discriminatedUnion("type", [
+    lenient(header),
+    lenient(queryParam),
+    lenient(pathPlaceholder),
+    lenient(basic),
+    lenient(bodyPointer),
+  ]),
+});
+
+const v3Recipe = z.discriminatedUnion("method", [
+  oauthRecipe,
+  keyRecipe.extend({ validation: v3Probe.optional() }),
+  deviceLinkRecipe,
+]);
+
+const v3Tool = foreignTool.extend({
+  standard_op: nativeTool.shape.standard_op,
+  credentials: z.array(nativeCredential.extend({ injection: foreignInjection })).default([]),
+});
+
+const v3Mcp = mcp.omit({ credential_handles: true }).extend({
+  server: mcp.shape.server.unwrap(),
+  origin_gate_matrix: foreignGates,
+  credentials: z.array(mcpCredential.extend({ injection: foreignInjection })).default([]),
+});
+
+/** IronClaw's v3 manifest, in both channel spellings. */
+export const v3Manifest = nativeManifest.omit({ tool_defaults: true }).extend({
+  schema_version: z.literal(V3),
+  runtime: z.discriminatedUnion("kind", [wasmRuntime, firstPartyRuntime]).optional(),
+  mcp: v3Mcp.optional(),
+  tools: z.array(v3Tool).default([]),
+  auth: z.record(vendorId, v3Recipe).default({}),
+  channel: v3Channel.optional(),
+});

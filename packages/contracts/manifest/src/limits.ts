@@ -1,0 +1,21 @@
+const KIB = 1024;
+const MIB = 1024 * KIB;
+
+/** Past any of these comes a quick refusal that names it. */
+export const LIMITS = {
+  manifestBytes: 256 * KIB,
+  schemaBytes: MIB,
+  promptBytes: 256 * KIB,
+  /** All schemas and prompts together. A file counts once for each tool that names it. */
+  embeddedBytes: 16 * MIB,
+  /** What tools inherit from `[tool_defaults]` or `[mcp]`, once copied into each. */
+  inheritedBytes: 2 * MIB,
+  nesting: 64,
+  issues: 200,
+} as const;
+
+/** A limit as a message states it, such as "256 KiB". */
+export function formatSize(bytes: number): string {
+  if (bytes % MIB === 0) return `${bytes / MIB} MiB`;
+  return bytes % KIB === 0 ? `${bytes / KIB} KiB` : `${bytes} bytes`;
+}

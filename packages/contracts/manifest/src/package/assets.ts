@@ -1,0 +1,96 @@
+import { isJsonObject, type JsonObject } from "@mortise/surfaces";
+import type { KeyPath } from "../issues/key-path.js";
+import { formatPath } from "../issues/key-path.js";
+import { Refusal } from "../issues/refusal.js";
+import type { Report } from "../issues/report.js";
+import { didYouMean, quote } from "../issues/wording.js";
+import { formatSize, LIMITS } from "../limits.js";
+import { plainJson } from "../shape/plain-json.js";
+import { decodeManifest } from "../text/decode.js";
+import type { PackageFiles } from "./files.js";
+
+/** The files that a manifest names. A lone manifest has none, and then nothing is checked. */
+export class Assets {
+  readonly #files: PackageFiles | undefined;
+  readonly #report: Report;
+  readonly #schemas = new Map<string, JsonObject>();
+  readonly #prompts = new Map<string, string>();
+  #embeddedBytes = 0;
+
+  constructor(files: PackageFiles | undefined, report: Report) {
+    this.#files = files;
+    this.#report = report;
+  }
+
+  get isPackage(): boolean {
+    return this.#files !== undefined;
+  }
+
+  /** A schema that `loadSchema` has read. */
+  schema(ref: string | undefined): JsonObject | undefined {
+    return ref === undefined ? undefined : this.#schemas.get(ref);
+  }
+
+  /** A prompt that `loadPrompt` has read. */
+  prompt(ref: string | undefined): string | undefined {
+    return ref === undefined ? undefined : this.#prompts.get(ref);
+  }
+
+  has(ref: string): boolean {
+    return this.#files?.has(ref) ?? false;
+  }
+
+  require(ref: string | undefined, path: KeyPath): void {
+    if (!this.#files || ref === undefined || this.#files.has(ref)) return;
+    const advice = didYouMean(ref, this.#files.keys()) || " Add it, or correct the path.";
+    this.#report.error("missing_file", path, `The package has no file ${quote(ref)}.${advice}`);
+  }
+
+  loadPrompt(ref: string, path: KeyPath): void {
+    const text = this.#text(ref, path, LIMITS.promptBytes, "");
+    if (text !== undefined) this.#prompts.set(ref, text);
+  }
+
+  loadSchema(ref: string, path: KeyPath): void {
+    const text = this.#text(ref, path, LIMITS.schemaBytes);
+    if (text === undefined || this.#schemas.has(ref)) return;
+    const schema = parseSchema(text);
+    if ("json" in schema) this.#schemas.set(ref, schema.json);
+    else this.#report.error(schema.code, path, `${quote(ref)}: ${schema.message}`);
+  }
+
+  #text(ref: string, path: KeyPath, limit: number, whenEmpty?: string): string | undefined {
+    this.require(ref, path);
+    const content = this.#files?.get(ref);
+    if (content === undefined) return undefined;
+    this.#embeddedBytes += content.length > limit ? 0 : content.length;
+    if (this.#embeddedBytes > LIMITS.embeddedBytes) {
+      const size = formatSize(LIMITS.embeddedBytes);
+      const message = `The tools' schemas and prompts come to over ${size}. Make them smaller.`;
+      throw new Refusal("too_large", message);
+    }
+    const decoded = decodeManifest(content, limit);
+    if (decoded.ok) return decoded.text;
+    const { code, message } = decoded.issue;
+    if (code === "empty_file" && whenEmpty !== undefined) return whenEmpty;
+    this.#report.error(code, path, `${quote(ref)}: ${message}`);
+    return undefined;
+  }
+}
+
+function parseSchema(text: string): { json: JsonObject } | { code: string; message: string } {
+  let parsed: unknown;
+  try {
+    parsed = JSON.parse(text);
+  } catch (error) {
+    const cause = error instanceof Error ? ` (${error.message})` : "";
+    return { code: "invalid_json", message: `It is not valid JSON${cause}. Correct it.` };
+  }
+  let problem: { code: string; message: string } | undefined;
+  const json = plainJson(parsed, [], (code, at, message) => {
+    problem ??= { code, message: `${formatPath(at.slice(0, 8))}: ${message}` };
+  });
+  if (problem) return problem;
+  if (isJsonObject(json)) return { json };
+  return { code: "invalid_schema", message: "Write the schema as a JSON object." };
+}

@@ -1,0 +1,32 @@
+import type { SourceChannel } from "../dialects/native/channel.js";
+import type { Channel } from "../schema/channel/channel.js";
+
+export function resolveChannel(source: SourceChannel): Channel {
+  const { inbound: _inbound, outbound, notifications, connection, ...written } = source;
+  const { max_message_chars: _discarded, ...presentation } = source.presentation;
+  return {
+    ...(outbound === true && directionsOfOutbound(notifications === true)),
+    ...written,
+    presentation,
+    connection: connection && resolveConnection(connection),
+  };
+}
+
+function directionsOfOutbound(notifications: boolean): Pick<Channel, "reply" | "delivery"> {
+  if (notifications) return { delivery: { transport: "push", requires_enrollment: true } };
+  return {
+    reply: { transport: "message" },
+    delivery: { transport: "message", requires_enrollment: false },
+  };
+}
+
+function resolveConnection(
+  source: NonNullable<SourceChannel["connection"]>,
+): Channel["connection"] {
+  const { activation_success_message: alias = "", strategy, ...written } = source;
+  return {
+    ...written,
+    strategy: strategy === "o_auth" ? "oauth" : strategy,
+    connection_success_message: written.connection_success_message ?? alias,
+  };
+}

@@ -1,0 +1,73 @@
+import type { Effect, ToolId } from "@mortise/surfaces";
+import type { Source } from "../dialects/native/manifest.js";
+import type { SourceMcp } from "../dialects/native/mcp.js";
+import type { SourceTool } from "../dialects/native/tool.js";
+import type { Assets } from "../package/assets.js";
+import type { Credential } from "../schema/credential.js";
+import type { Declaration } from "../schema/record.js";
+import { originOf } from "../templates/url.js";
+import { resolveTool } from "./tool.js";
+
+const DEFAULT_MAX_TOOLS = 256;
+
+/** The tool that stands for the connection. No model sees it. */
+export function templateToolId(extension: string): ToolId {
+  return `${extension}.mcp_server` as ToolId;
+}
+
+/** No file need stand behind a ref in this folder, because the server supplies the schema. */
+export function dynamicSchemaFolder(extension: string): string {
+  return `schemas/${extension}/dynamic/`;
+}
+
+/** Unless the author says otherwise, a server is taken to write. */
+export function effectsOf(mcp: SourceMcp): Effect[] {
+  if (mcp.effects) return mcp.effects;
+  const effects: Effect[] = ["network", "external_write"];
+  if (mcp.credentials.length > 0) effects.push("use_secret");
+  if (mcp.command !== undefined) effects.push("spawn_process");
+  return effects;
+}
+
+export function resolveMcp(
+  mcp: SourceMcp,
+  source: Source,
+  assets: Assets,
+): Pick<Declaration, "runtime" | "mcp" | "tools"> {
+  const { server, command = "", args = [], env = {} } = mcp;
+  const effects = effectsOf(mcp);
+  const credentials = mcp.credentials.map((credential): Credential => ({
+    ...credential,
+    audience: server === undefined ? undefined : { scheme: "https", ...originOf(server) },
+    required: true,
+  }));
+  const template: SourceTool = {
+    id: templateToolId(source.id),
+    description: "The connection to the MCP server.",
+    effects,
+    default_permission: mcp.default_permission,
+    visibility: "host_internal",
+    input_schema_ref: `${dynamicSchemaFolder(source.id)}mcp_server.input.v1.json`,
+    network_targets: [],
+    credentials: [],
+  };
+  return {
+    runtime:
+      server === undefined
+        ? { kind: "mcp", transport: "stdio", command, args, env }
+        : { kind: "mcp", transport: "http", url: server },
+    mcp: {
+      server,
+      namespace: source.id,
+      max_tools: mcp.max_tools ?? DEFAULT_MAX_TOOLS,
+      default_permission: mcp.default_permission,
+      effects,
+      credential_handles: credentials.map(({ handle }) => handle),
+    },
+    tools: [template, ...source.tools].map((tool) => {
+      const gates = mcp.origin_gate_matrix ?? tool.origin_gate_matrix;
+      const inheriting = { ...tool, effects, origin_gate_matrix: gates };
+      return { ...resolveTool(inheriting, source, assets), credentials };
+    }),
+  };
+}

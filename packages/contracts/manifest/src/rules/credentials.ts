@@ -1,0 +1,90 @@
+import type { VendorId } from "@mortise/surfaces";
+import type { Source } from "../dialects/native/manifest.js";
+import type { SourceCredential } from "../dialects/native/credential.js";
+import type { SourceTool } from "../dialects/native/tool.js";
+import type { KeyPath } from "../issues/key-path.js";
+import type { Report } from "../issues/report.js";
+import { didYouMean, quote } from "../issues/wording.js";
+import type { Injection } from "../schema/injection.js";
+import { attempt, attemptAll, each } from "../shape/unreadable.js";
+import type { SourceContext } from "./context.js";
+import { checkCustomerHoles, checkUserName, recipeOf } from "./customer-holes.js";
+import { noRepeats } from "./repeats.js";
+import { requireEffect } from "./tool-basics.js";
+
+/** What a tool's credential and an MCP server's have in common. */
+type CredentialBasics = Pick<SourceCredential, "handle" | "vendor" | "scopes" | "injection">;
+
+export function checkToolCredentials(
+  tool: SourceTool,
+  path: KeyPath,
+  context: SourceContext,
+): void {
+  const { report } = context;
+  checkCredentials(tool, path, context);
+  each(tool, "credentials", path, (credential, at) => {
+    attempt(() => refuseEnvInjection(credential.injection, [...at, "injection"], report));
+    const host = [...at, "audience", "host"];
+    checkCustomerHoles(credential.audience.host, host, () => [credential.vendor], context);
+  });
+  attempt(() => {
+    if (tool.credentials.length === 0) return;
+    requireEffect(tool.effects, "use_secret", [...path, "effects"], report, "A credential");
+  });
+}
+
+export function checkCredentials(
+  owner: { readonly credentials: readonly CredentialBasics[] },
+  path: KeyPath,
+  context: SourceContext,
+): void {
+  const distinctHandle = noRepeats(context.report, "handle");
+  each(owner, "credentials", path, (credential, at) => {
+    each(credential, "scopes", at, noRepeats(context.report, "scope"));
+    attemptAll(
+      () => distinctHandle(credential.handle, [...at, "handle"]),
+      () => checkAgainstRecipe(credential, at, context),
+      () => {
+        const vendors = (): VendorId[] => [credential.vendor];
+        checkUserName(credential.injection, [...at, "injection"], vendors, context);
+      },
+    );
+  });
+}
+
+export function refuseEnvInjection(
+  injection: Injection | undefined,
+  path: KeyPath,
+  report: Report,
+): void {
+  if (injection?.type !== "env") return;
+  const message = 'Only an [mcp] "command" takes a secret in "env". Use "header" or another type.';
+  report.error("invalid_injection", [...path, "type"], message);
+}
+
+/** Every vendor that a credential names. */
+export function namedVendors(source: Source): Set<string> {
+  const owners = [...source.tools, ...(source.mcp ? [source.mcp] : [])];
+  return new Set(owners.flatMap(({ credentials }) => credentials.map(({ vendor }) => vendor)));
+}
+
+function checkAgainstRecipe(
+  credential: CredentialBasics,
+  path: KeyPath,
+  { source, report, isNative }: SourceContext,
+): void {
+  const { vendor } = credential;
+  const recipe = recipeOf(source, vendor);
+  if (!recipe) {
+    const advice = didYouMean(vendor, Object.keys(source.auth)) || " Add one.";
+    const message = `There is no [auth.${vendor}] to say how a user connects.${advice}`;
+    report.error("unknown_vendor", [...path, "vendor"], message);
+    return;
+  }
+  if (!isNative || recipe.method !== "api_key") return;
+  const secrets = recipe.fields.filter(({ secret }) => secret).map(({ handle }) => handle);
+  if (secrets.includes(credential.handle)) return;
+  const advice = didYouMean(credential.handle, secrets) || ' Add it to that recipe\'s "fields".';
+  const message = `${quote(credential.handle)} is not a secret field of [auth.${vendor}].${advice}`;
+  report.error("unknown_handle", [...path, "handle"], message);
+}

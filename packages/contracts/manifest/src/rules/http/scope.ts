@@ -1,0 +1,55 @@
+import { isJsonList, isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
+import type { SourceTool } from "../../dialects/native/tool.js";
+import type { KeyPath } from "../../issues/key-path.js";
+import type { HttpRequest } from "../../schema/http.js";
+import type { UrlTemplate } from "../../templates/url.js";
+import type { SourceContext } from "../context.js";
+
+/** One `http` tool under check. */
+export interface HttpScope extends SourceContext {
+  readonly tool: SourceTool;
+  readonly toolPath: KeyPath;
+  readonly http: HttpRequest;
+  /** Leads to `http`. */
+  readonly path: KeyPath;
+  /** Absent if the URL is wrong. */
+  readonly url: UrlTemplate | undefined;
+}
+
+/** What a request's templates need to know about one argument. */
+export interface Input {
+  readonly required: boolean;
+  readonly defaulted: boolean;
+  /** Its schema allows a list, a table or null, or says nothing that rules them out. */
+  readonly mayBeCompound: boolean;
+}
+
+/** The top-level properties of an input schema. */
+export function declaredInputs({ properties, required }: JsonObject): ReadonlyMap<string, Input> {
+  const requiredNames = new Set(isJsonList(required) ? required : []);
+  return new Map(
+    Object.entries(isJsonObject(properties) ? properties : {}).map(([name, schema]) => [
+      name,
+      {
+        required: requiredNames.has(name),
+        defaulted: isJsonObject(schema) && schema.default !== undefined,
+        mayBeCompound: !isScalar(schema),
+      },
+    ]),
+  );
+}
+
+const SCALAR_TYPES: readonly Json[] = ["string", "number", "integer", "boolean"];
+
+function isScalar(schema: Json | undefined): boolean {
+  if (!isJsonObject(schema)) return false;
+  const { type, enum: choices, const: constant } = schema;
+  if (type !== undefined) {
+    return (isJsonList(type) ? type : [type]).every((name) => SCALAR_TYPES.includes(name));
+  }
+  if (isJsonList(choices)) return choices.every((choice) => typeof choice !== "object");
+  if (constant !== undefined) return typeof constant !== "object";
+  const variants = schema.anyOf ?? schema.oneOf;
+  // What a reference leads to is judged when the tool is called.
+  return isJsonList(variants) ? variants.every(isScalar) : schema.$ref !== undefined;
+}

@@ -1,0 +1,99 @@
+import type { SourceMcp } from "../dialects/native/mcp.js";
+import { NEEDS_NATIVE } from "../dialects/versions.js";
+import { quote } from "../issues/wording.js";
+import { effectsOf } from "../resolve/mcp.js";
+import { httpsUrl } from "../schema/address.js";
+import { problemWith } from "../shape/explain.js";
+import { attempt, attemptAll, each } from "../shape/unreadable.js";
+import { originOf } from "../templates/url.js";
+import type { SourceContext } from "./context.js";
+import { checkCredentials, refuseEnvInjection } from "./credentials.js";
+import { vendorsOf } from "./customer-holes.js";
+import { checkInheritedSize } from "./inherited-size.js";
+import { noRepeats } from "./repeats.js";
+import { requireEffect } from "./tool-basics.js";
+import { checkEndpoint, tryUrl } from "./urls.js";
+
+const LOOPBACK_URL = /^http:\/\/(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d{1,5})?([/?][^\s#{}]*)?$/i;
+
+// A static tool takes these from the connection, or cannot have them.
+const NOT_ON_STATIC_TOOLS = [
+  "credentials",
+  "effects",
+  "network_targets",
+  "max_egress_bytes",
+  "output_schema_ref",
+  "output_schema",
+  "resource_profile",
+  "standard_op",
+  "http",
+] as const;
+
+export function checkMcp(mcp: SourceMcp, context: SourceContext): void {
+  const { source, report } = context;
+  each(mcp, "effects", ["mcp"], noRepeats(report, "effect"));
+  checkCredentials(mcp, ["mcp"], context);
+  attemptAll(
+    () => checkAddress(mcp, context),
+    () => checkInjections(mcp, context),
+    () => checkInheritedSize(mcp.credentials, source.tools.length, "[[mcp.credentials]]"),
+    () => {
+      if (mcp.credentials.length === 0) return;
+      requireEffect(effectsOf(mcp), "use_secret", ["mcp", "effects"], report, "A credential");
+    },
+    () => {
+      if (mcp.namespace === undefined || mcp.namespace === source.id) return;
+      const message = `The namespace is the extension's id. Write ${quote(source.id)}.`;
+      report.error("invalid_namespace", ["mcp", "namespace"], message);
+    },
+  );
+  each(source, "tools", [], (tool, path) => {
+    for (const key of NOT_ON_STATIC_TOOLS) {
+      const value = attempt(() => tool[key]);
+      if (value === undefined || (Array.isArray(value) && value.length === 0)) continue;
+      const message = `Under [mcp] the server runs each tool, so a tool has no "${key}". Remove it.`;
+      report.error("conflicting_keys", [...path, key], message);
+    }
+  });
+}
+
+function checkAddress(mcp: SourceMcp, context: SourceContext): void {
+  const { report, isNative } = context;
+  const path = ["mcp", "server"];
+  if (!("server" in mcp)) {
+    const message = 'Add "server", the URL of a hosted server, or "command" for a local one.';
+    if (!("command" in mcp)) report.error("missing_key", path, message);
+    return;
+  }
+  for (const key of isNative ? ["command", "args", "env"] : []) {
+    const message = `"${key}" is for a local server, and "server" for a hosted one. Keep one kind.`;
+    if (key in mcp) report.error("conflicting_keys", ["mcp", key], message);
+  }
+  const { server = "" } = mcp;
+  if (LOOPBACK_URL.test(server) && URL.canParse(server)) {
+    if (!isNative) report.error("needs_native", path, `An http:// server ${NEEDS_NATIVE}`);
+    else if (mcp.credentials.length > 0) {
+      const message = "A secret goes only to an https:// server. Use one, or drop the credentials.";
+      report.error("invalid_url", path, message);
+    }
+    return;
+  }
+  const problem = problemWith(httpsUrl, server);
+  if (problem) return report.error("invalid_url", path, problem.message);
+  checkEndpoint(server, path, () => vendorsOf(mcp), context);
+  // The server's host becomes each credential's audience.
+  if (mcp.credentials.length > 0) tryUrl(() => originOf(server), path, report);
+}
+
+function checkInjections(mcp: SourceMcp, { report }: SourceContext): void {
+  const distinctVariable = noRepeats(report, "variable", Object.keys(mcp.env ?? {}));
+  each(mcp, "credentials", ["mcp"], ({ injection }, at) => {
+    const path = [...at, "injection"];
+    if (!("command" in mcp)) refuseEnvInjection(injection, path, report);
+    else if (injection.type === "env") distinctVariable(injection.name, [...path, "name"]);
+    else if (!("server" in mcp)) {
+      const message = 'A local server reads secrets from its environment. Write type = "env".';
+      report.error("invalid_injection", [...path, "type"], message);
+    }
+  });
+}

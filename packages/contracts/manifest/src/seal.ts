@@ -1,0 +1,22 @@
+import type { Power } from "@mortise/powers";
+import { digestOf } from "./package/digest.js";
+import type { Declaration, ResolvedExtensionManifest } from "./schema/record.js";
+
+/**
+ * Makes the record that a host stores: a deeply frozen copy of the declaration, with its powers and
+ * the digest of the file it came from, as saved.
+ */
+export function sealManifest(
+  declaration: Declaration,
+  source: string | Uint8Array,
+  powers: readonly Power[],
+): ResolvedExtensionManifest {
+  const record: ResolvedExtensionManifest = { ...declaration, digest: digestOf(source), powers };
+  // Copying through JSON gives exactly what a store will hand back.
+  return deepFreeze(JSON.parse(JSON.stringify(record)) as ResolvedExtensionManifest);
+}
+
+function deepFreeze<T>(value: T): T {
+  if (typeof value === "object" && value !== null) Object.values(value).forEach(deepFreeze);
+  return Object.freeze(value);
+}

@@ -1,0 +1,103 @@
+import type { AST } from "toml-eslint-parser";
+import type { KeyPath } from "../issues/key-path.js";
+import { positionAt, type Position } from "../issues/position.js";
+import { LIMITS } from "../limits.js";
+import { prescan, tooDeep } from "./prescan.js";
+import { parseSyntax } from "./syntax.js";
+import { isTable, newTable, type TomlTable, type TomlValue } from "./value.js";
+
+export interface TomlDocument {
+  readonly data: TomlTable;
+  /** Where a key was written; for one that is absent, the nearest table that is there. */
+  readonly locate: (path: KeyPath) => Position;
+}
+
+/** Where a value was written, and where its members were. */
+interface Place {
+  readonly offset: number;
+  readonly depth: number;
+  members?: Map<string | number, Place>;
+}
+
+interface Cursor {
+  readonly table: TomlTable;
+  readonly place: Place;
+}
+
+/** Parses TOML. Throws a `Refusal` if it is malformed or nested too deeply. */
+export function readToml(source: string): TomlDocument {
+  const { text, longStrings } = prescan(source);
+  const at = (offset: number): Position => positionAt(source, offset);
+  const root: Cursor = { table: newTable(), place: { offset: 0, depth: 0 } };
+
+  function nameOf(key: AST.TOMLBare | AST.TOMLQuoted): string {
+    return key.type === "TOMLBare" ? key.name : (longStrings.get(key.range[0]) ?? key.value);
+  }
+
+  function member(parent: Place, key: string | number, node: AST.TOMLNode): Place {
+    if (parent.depth > LIMITS.nesting) throw tooDeep(at(node.range[0]));
+    parent.members ??= new Map();
+    const place = parent.members.get(key) ?? { offset: node.range[0], depth: parent.depth + 1 };
+    parent.members.set(key, place);
+    return place;
+  }
+
+  /** Steps into the table under a key; in a list of tables, the last. */
+  function enter(from: Cursor, key: AST.TOMLBare | AST.TOMLQuoted, node: AST.TOMLNode): Cursor {
+    const name = nameOf(key);
+    const value = (from.table[name] ??= newTable());
+    const place = member(from.place, name, node);
+    const table = Array.isArray(value) ? value.at(-1) : value;
+    return {
+      table: isTable(table) ? table : newTable(),
+      place: Array.isArray(value) ? member(place, value.length - 1, node) : place,
+    };
+  }
+
+  function assign(start: Cursor, pair: AST.TOMLKeyValue): void {
+    let cursor = start;
+    for (const key of pair.key.keys) {
+      if (key !== pair.key.keys.at(-1)) cursor = enter(cursor, key, key);
+      else cursor.table[nameOf(key)] = valueOf(pair.value, member(cursor.place, nameOf(key), key));
+    }
+  }
+
+  function open(header: AST.TOMLTable): Cursor {
+    let cursor = root;
+    for (const key of header.key.keys) {
+      if (header.kind === "array" && key === header.key.keys.at(-1)) {
+        const list = (cursor.table[nameOf(key)] ??= []);
+        if (Array.isArray(list)) list.push(newTable());
+      }
+      cursor = enter(cursor, key, header);
+    }
+    return cursor;
+  }
+
+  function valueOf(node: AST.TOMLContentNode, place: Place): TomlValue {
+    if (node.type === "TOMLArray") {
+      return node.elements.map((element, index) => valueOf(element, member(place, index, element)));
+    }
+    if (node.type === "TOMLInlineTable") {
+      const table = newTable();
+      for (const pair of node.body) assign({ table, place }, pair);
+      return table;
+    }
+    if (node.kind === "string") return longStrings.get(node.range[0]) ?? node.value;
+    return node.kind === "integer" && !Number.isSafeInteger(node.value) ? node.bigint : node.value;
+  }
+
+  for (const node of parseSyntax(text, at).body) {
+    if (node.type === "TOMLKeyValue") assign(root, node);
+    else {
+      const cursor = open(node);
+      for (const pair of node.body) assign(cursor, pair);
+    }
+  }
+  return { data: root.table, locate: (path) => at(offsetOf(root.place, path)) };
+}
+
+function offsetOf(place: Place, [key, ...rest]: KeyPath): number {
+  const next = key === undefined ? undefined : place.members?.get(key);
+  return next ? offsetOf(next, rest) : place.offset;
+}
