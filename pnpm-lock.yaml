@@ -50,6 +50,9 @@ importers:
       prettier:
         specifier: 3.10.3
         version: 3.10.3
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
       turbo:
         specifier: 2.11.14
         version: 2.11.14
@@ -175,6 +178,9 @@ importers:
       '@mortise/surfaces':
         specifier: workspace:*
         version: link:../surfaces
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -365,6 +371,9 @@ importers:
       '@mortise/contributions':
         specifier: workspace:*
         version: link:../../packages/contracts/contributions
+      '@mortise/powers':
+        specifier: workspace:*
+        version: link:../../packages/contracts/powers
       tinybench:
         specifier: 6.2.6
         version: 6.2.6
@@ -374,6 +383,13 @@ importers:
       '@mortise/manifest':
         specifier: workspace:*
         version: link:../../packages/contracts/manifest
+    devDependencies:
+      '@mortise/adapters':
+        specifier: workspace:*
+        version: link:../../packages/contracts/adapters
+      '@mortise/surfaces':
+        specifier: workspace:*
+        version: link:../../packages/contracts/surfaces
 
 packages:
 

@@ -1,0 +1,60 @@
+import type { JsonObject } from "@mortise/surfaces";
+import type { ResolvedExtensionManifest } from "../schema/record.js";
+import type { ResolvedTool } from "../schema/tool.js";
+import { TypeModule } from "./module.js";
+import { schemaType } from "./schema-type.js";
+import { block, docComment, typeName } from "./syntax.js";
+
+const NO_ARGUMENTS: JsonObject = { type: "object", additionalProperties: false };
+
+/**
+ * Writes a TypeScript module that exports one interface to pass to `defineTools`. For the extension
+ * `acme-desk` it is `AcmeDeskTools`, with the input and output of each tool that takes code.
+ *
+ * Pass a whole package's manifest. A lone one has not read the schema files that it refers to, and
+ * gives loose types for them.
+ */
+export function generateTypes(manifest: ResolvedExtensionManifest): string {
+  const name = typeName(manifest.id);
+  const module = new TypeModule(name);
+  // An MCP server brings its own code.
+  const tools = manifest.mcp === undefined ? manifest.tools : [];
+  const members = tools
+    .filter((tool) => tool.http === undefined)
+    .map((tool) => {
+      const [input, output] = toolTypes(tool, module);
+      const type = block([`readonly input: ${input};`, `readonly output: ${output};`]);
+      return `${docComment(tool.description)}readonly ${JSON.stringify(tool.id)}: ${type};`;
+    });
+  const comment = docComment(
+    `The input and output of each tool of "${manifest.id}" that has code.`,
+  );
+  return module.print(`${comment}export interface ${name}Tools ${block(members)}`);
+}
+
+function toolTypes(tool: ResolvedTool, module: TypeModule): [input: string, output: string] {
+  if (tool.standard_op !== undefined) {
+    const operation = JSON.stringify(tool.standard_op);
+    return [
+      `${module.use("MessagingInput")}<${operation}>`,
+      `${module.use("MessagingOutput")}<${operation}>`,
+    ];
+  }
+  const input = tool.input_schema ?? (tool.input_schema_ref === undefined ? NO_ARGUMENTS : {});
+  const output = tool.output_schema ?? {};
+  return [
+    schemaType(input, {
+      module,
+      document: `${tool.id} input`,
+      root: input,
+      fillsDefaults: true,
+      knownType: "object",
+    }),
+    schemaType(output, {
+      module,
+      document: `${tool.id} output`,
+      root: output,
+      fillsDefaults: false,
+    }),
+  ];
+}

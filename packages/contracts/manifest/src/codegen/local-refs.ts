@@ -1,0 +1,42 @@
+import { isJsonList, isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
+
+/**
+ * The schema that a `$ref` names inside `root`. There is none for a ref that leaves the document,
+ * names nothing, or is defined as itself, which TypeScript could not say.
+ */
+export function resolveRef(root: JsonObject, ref: string): Json | undefined {
+  const target = follow(root, ref);
+  const reached = new Set(sameValueSchemas(root, target));
+  // A set's iteration also visits what is added on the way.
+  for (const schema of reached)
+    for (const next of sameValueSchemas(root, schema)) reached.add(next);
+  return isJsonObject(target) && reached.has(target) ? undefined : target;
+}
+
+/** The schemas that apply to the very value that `schema` does, not to a part of it. */
+function sameValueSchemas(root: JsonObject, schema: Json | undefined): JsonObject[] {
+  if (!isJsonObject(schema)) return [];
+  const { $ref, allOf, anyOf, oneOf } = schema;
+  const branches = [allOf, anyOf, oneOf].filter(isJsonList).flat();
+  return [typeof $ref === "string" ? follow(root, $ref) : null, ...branches].filter(isJsonObject);
+}
+
+function follow(root: JsonObject, ref: string): Json | undefined {
+  const [document, ...segments] = ref.split("/");
+  if (document !== "#") return undefined;
+  let node: Json | undefined = root;
+  for (const segment of segments) {
+    const key = unescaped(segment);
+    if (isJsonList(node)) node = node[Number(key)];
+    else node = isJsonObject(node) && Object.hasOwn(node, key) ? node[key] : undefined;
+  }
+  return node;
+}
+
+function unescaped(segment: string): string {
+  try {
+    return decodeURIComponent(segment).replaceAll("~1", "/").replaceAll("~0", "~");
+  } catch {
+    return segment;
+  }
+}

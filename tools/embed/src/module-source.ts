@@ -1,0 +1,34 @@
+import { isUtf8 } from "node:buffer";
+import type { ExtensionPackage } from "@mortise/manifest";
+import { generateTypes } from "@mortise/manifest/codegen";
+
+/** A module that exports the package as `embedded`, and its handlers' types. It imports no code. */
+export function moduleSource({ manifest, digest, files }: ExtensionPackage): string {
+  const entries = Array.from(
+    files,
+    ([path, content]) => `    [${JSON.stringify(path)}, ${contentSource(content)}],`,
+  );
+  // The record is JSON text: as an object literal, a "__proto__" key would set a prototype.
+  return `// Written by mortise-embed from manifest.toml. Edit that file, then build again.
+import type { ExtensionBundle } from "@mortise/adapters";
+${generateTypes(manifest)}
+const record = ${JSON.stringify(JSON.stringify(manifest))};
+const freeze = (_key: string, value: unknown): unknown => Object.freeze(value);
+
+/** The resolved manifest, with the package's files and their digest. */
+export const embedded: ExtensionBundle = Object.freeze({
+  manifest: JSON.parse(record, freeze) as ExtensionBundle["manifest"],
+  digest: ${JSON.stringify(digest)},
+  files: new Map<string, Uint8Array | string>([
+${entries.join("\n")}
+  ]),
+});
+`;
+}
+
+/** An expression for the very same bytes, since the digest covers them. */
+function contentSource(content: Uint8Array | string): string {
+  const bytes = Buffer.from(content);
+  if (isUtf8(bytes)) return JSON.stringify(bytes.toString());
+  return `Uint8Array.from(atob("${bytes.toString("base64")}"), (byte) => byte.charCodeAt(0))`;
+}
