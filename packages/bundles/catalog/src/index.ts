@@ -1,0 +1,9 @@
+import type { CatalogEntry } from "@mortise/adapters";
+import { github } from "@mortise/github";
+import { memory } from "@mortise/memory";
+
+/** Every extension that ships with Mortise. */
+export const catalog: readonly CatalogEntry[] = [
+  { bundle: github, preinstalled: false },
+  { bundle: memory, preinstalled: true },
+];

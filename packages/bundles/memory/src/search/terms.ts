@@ -1,0 +1,61 @@
+import { fold } from "./fold.js";
+
+/** Where a term is in a folded text, and how well it fits there: 1 is the whole word. */
+export interface Hit {
+  readonly at: number;
+  readonly fit: number;
+}
+
+/** One word of a query, which finds its best hit in a folded text. */
+export type Term = (folded: string) => Hit | undefined;
+
+const EMOJI = /\p{Extended_Pictographic}/u;
+// These scripts put no space between words, or join particles to them.
+const UNSPACED = String.raw`[\p{scx=Hani}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}]`;
+const LETTER = String.raw`(?!${UNSPACED})[\p{L}\p{N}\p{M}]`;
+const IS_UNSPACED = new RegExp(UNSPACED, "u");
+const ENDS_IN_LETTER = new RegExp(`${LETTER}$`, "u");
+const STARTS_WITH_LETTER = new RegExp(`^${LETTER}`, "u");
+
+/** The distinct words and emoji of a query. */
+export function termsOf(query: string): Term[] {
+  const segments = new Intl.Segmenter("en", { granularity: "word" }).segment(fold(query));
+  const words = [...segments]
+    .filter(({ segment, isWordLike }) => isWordLike === true || EMOJI.test(segment))
+    .map(({ segment }) => segment);
+  return [...new Set(words)].map(termFor);
+}
+
+function termFor(word: string): Term {
+  if (IS_UNSPACED.test(word) || EMOJI.test(word)) return (text) => bestHit(text, word, () => 1);
+
+  // A short word or a number inside a longer one is chance, not a match.
+  const partial = /\d/.test(word) ? 0 : word.length;
+  const fit = (starts: boolean, ends: boolean): number => {
+    if (starts && ends) return 1;
+    if (starts) return partial >= 3 ? 0.7 : 0;
+    return partial >= 4 ? 0.3 : 0;
+  };
+  // Trying it without its ending lets "meetings" find "meeting", in any language that inflects so.
+  const stem = partial >= 5 ? word.slice(0, Math.max(4, word.length - 2)) : undefined;
+  return (text) =>
+    bestHit(text, word, fit) ??
+    (stem === undefined ? undefined : bestHit(text, stem, (starts) => (starts ? 0.4 : 0)));
+}
+
+function bestHit(
+  text: string,
+  word: string,
+  fitOf: (startsWord: boolean, endsWord: boolean) => number,
+): Hit | undefined {
+  let best: Hit | undefined;
+  for (let at = text.indexOf(word); at >= 0 && best?.fit !== 1; at = text.indexOf(word, at + 1)) {
+    const end = at + word.length;
+    const fit = fitOf(
+      !ENDS_IN_LETTER.test(text.slice(Math.max(0, at - 2), at)),
+      !STARTS_WITH_LETTER.test(text.slice(end, end + 2)),
+    );
+    if (fit > (best?.fit ?? 0)) best = { at, fit };
+  }
+  return best;
+}
