@@ -1,7 +1,7 @@
 import { printable } from "@mortise/surfaces";
 import { POWER_GROUPS, type Power } from "./power.js";
 import { compareReach, covers } from "./reach/coverage.js";
-import { widens, type Finding } from "./reach/finding.js";
+import { MAX_TRIES, widens, type Finding } from "./reach/finding.js";
 
 /** One difference between two versions of an extension. Its text is printable. */
 export interface PowerChange {
@@ -72,12 +72,20 @@ interface Index {
 
 function indexed(powers: readonly Power[]): Index {
   const byKey = new Map(powers.map((power) => [power.key, power]));
+  const relatives = powers.filter(({ family }) => family !== undefined);
+  let tries = 0;
   return {
     withKey: (key) => byKey.get(key),
-    covering: (power) =>
-      power.family === undefined
-        ? undefined
-        : powers.find((other) => other.family === power.family && covers(other, power)),
+    covering(power) {
+      if (power.family === undefined) return undefined;
+      for (const other of relatives) {
+        if (tries > MAX_TRIES) break;
+        if (other.family !== power.family) continue;
+        tries += 1;
+        if (covers(other, power)) return other;
+      }
+      return undefined;
+    },
   };
 }
 

@@ -5,7 +5,7 @@ import type { Comparison, Order } from "./reach/rule.js";
 /** A power whose `key` and `sentence` are templates. */
 export type PowerTemplate = Pick<
   PowerDescription,
-  "key" | "sentence" | "group" | "family" | "implied"
+  "key" | "sentence" | "subject" | "group" | "family" | "implied"
 >;
 
 /**

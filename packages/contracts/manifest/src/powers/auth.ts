@@ -7,7 +7,8 @@ import { hostOfUrl, mightLeak, placementInWords, series } from "./words.js";
 
 export const accountPower: Meaning = power(({ vendor, setup, recipe }: VendorAuth) => {
   const scopes = recipe?.method === "oauth2_code" ? recipe.scopes : setup.scopes;
-  const access = scopes.length > 0 ? `, with the scopes ${series(scopes)}` : "";
+  const noun = scopes.length > 1 ? "scopes" : "scope";
+  const access = scopes.length > 0 ? `, with the ${noun} ${series(scopes)}` : "";
   const summary = [secretLine(`${signIn(vendor, recipe)}${access}`), ...exchanges(vendor, recipe)];
   return {
     key: `account:${vendor}`,
@@ -23,7 +24,7 @@ function signIn(vendor: string, recipe: AuthRecipe | undefined): string {
     case "oauth2_code":
       return `signs you in to ${vendor} at ${hostOfUrl(recipe.authorization_endpoint)}`;
     case "api_key":
-      return `asks you for ${series(recipe.fields.map(fieldInWords))} of your ${vendor} account`;
+      return `connects your ${vendor} account by asking you for ${series(recipe.fields.map(fieldInWords))}`;
     case "device_link":
       return `links a device to your ${vendor} account`;
     case undefined:

@@ -1,19 +1,25 @@
 import { power, type Meaning, type SummaryLine } from "@mortise/powers";
+import { unsupportedSurfaces } from "../derive/unsupported.js";
 import type { Channel } from "../schema/channel/channel.js";
 import type { ChannelEgress } from "../schema/channel/egress.js";
 import type { Injection } from "../schema/injection.js";
+import { declarationOf } from "./owner.js";
 import { mightLeak, originInWords, placeInWords, placementInWords, series } from "./words.js";
 
 type Ingress = NonNullable<Channel["ingress"]>;
 
 export const BEARER: Injection = { type: "header", name: "authorization", prefix: "Bearer " };
 
-export const channelPower: Meaning = power(({ id, reply, delivery }: Channel) => {
+export const channelPower: Meaning = power(({ id, reply, delivery }: Channel, enclosing) => {
   const sends = [reply && "posts the agent's replies", delivery && "sends messages unprompted"];
   const deeds = ["speaks for anyone paired with it", ...sends.flatMap((deed) => deed ?? [])];
+  const isWithheld = unsupportedSurfaces(declarationOf(enclosing)).some(
+    ({ surface }) => surface.kind === "channel",
+  );
   return {
-    key: "channel",
-    sentence: `its ${id} channel ${series(deeds)}`,
+    // Dropping what the host does not support brings a channel to life, which has to be approved.
+    key: isWithheld ? "channel-withheld" : "channel",
+    sentence: `its ${id} channel ${series(deeds)}${isWithheld ? "; this host withholds it" : ""}`,
     subject: "its channel",
     group: "channel",
   };

@@ -1,4 +1,3 @@
-import type { JsonObject } from "@mortise/surfaces";
 import type { Declaration } from "../schema/record.js";
 import type { ResolvedTool } from "../schema/tool.js";
 
@@ -14,9 +13,15 @@ export interface Owner {
   readonly declaration: Declaration;
 }
 
+/** The outermost of the objects around a field. */
+export function declarationOf(objects: readonly object[]): Declaration {
+  return objects[0] as Declaration;
+}
+
 /** Reads the objects around a tool's field: the declaration, then the tool. */
-export function ownerOf(objects: readonly (JsonObject | ResolvedTool)[]): Owner {
-  const [declaration, tool] = objects as unknown as readonly [Declaration, ResolvedTool];
+export function ownerOf(objects: readonly object[]): Owner {
+  const declaration = declarationOf(objects);
+  const tool = objects[1] as ResolvedTool;
   const prefix = `${declaration.id}.`;
   const shortName = tool.id.startsWith(prefix) ? tool.id.slice(prefix.length) : tool.id;
   const isTemplate = declaration.mcp !== undefined && shortName === "mcp_server";

@@ -4,7 +4,7 @@ import { deedsInWords } from "./tool.js";
 
 type LocalServer = Extract<Declaration["runtime"], { transport: "stdio" }>;
 
-export const UNCONFINED = "it can read all that the host can, every secret included";
+export const UNCONFINED = "it can read all that the host can, secrets too, and connect anywhere";
 
 export const localServerPower: Meaning = power(({ command, args, env }: LocalServer) => {
   const variables = Object.entries(env).map(([name, value]) => `${name}=${word(value)}`);
@@ -25,7 +25,7 @@ export const catalogPower: Meaning = power((mcp: NonNullable<Declaration["mcp"]>
   const deeds = deedsInWords(mcp.effects);
   return {
     key: "mcp-tools",
-    sentence: `offers up to ${mcp.max_tools} tools that its MCP server defines; it says that it ${deeds}`,
+    sentence: `offers up to ${mcp.max_tools} tools that its MCP server defines; by its own account, the server ${deeds}`,
     subject: "the tools of its MCP server",
     group: "changes",
   };

@@ -4,34 +4,39 @@ import type { NetworkTarget } from "../schema/address.js";
 import type { Credential } from "../schema/credential.js";
 import type { ResolvedTool } from "../schema/tool.js";
 import { ownerOf, type Owner } from "./owner.js";
-import { hostOfUrl, mightLeak, originInWords, placeInWords } from "./words.js";
-import { placementInWords, series } from "./words.js";
+import {
+  hostOfUrl,
+  mightLeak,
+  originInWords,
+  placeInWords,
+  placementInWords,
+  series,
+} from "./words.js";
 
-const DEEDS: Readonly<Record<Effect, string | undefined>> = {
-  financial: "moves money",
-  execute_code: "runs code",
-  spawn_process: "starts processes",
-  modify_extension: "changes extensions",
-  modify_approval: "changes approvals",
-  modify_budget: "changes budgets",
-  delete_filesystem: "deletes files",
-  write_filesystem: "writes files",
-  external_write: "changes outside data",
-  read_filesystem: "reads files",
-  // Hosts and secrets are powers of their own.
-  network: undefined,
-  use_secret: undefined,
-  dispatch_capability: undefined,
-};
+const DEEDS = new Map<Effect, string>([
+  ["financial", "moves money"],
+  ["execute_code", "runs code"],
+  ["spawn_process", "starts processes"],
+  ["modify_extension", "changes extensions"],
+  ["modify_approval", "changes approvals"],
+  ["modify_budget", "changes budgets"],
+  ["external_write", "changes outside data"],
+]);
+
+const FILE_VERBS = new Map<Effect, string>([
+  ["read_filesystem", "reads"],
+  ["write_filesystem", "writes"],
+  ["delete_filesystem", "deletes"],
+]);
 
 const UNASKED = "without asking";
 
-/** What a tool with these effects does, such as "moves money and changes outside data". */
+/** What a tool with these effects does. Hosts and secrets are powers of their own. */
 export function deedsInWords(effects: readonly Effect[]): string {
-  const deeds = Object.entries(DEEDS).flatMap(([effect, deed]) =>
-    deed && effects.some((declared) => declared === effect) ? [deed] : [],
-  );
-  return series(deeds) || "reads";
+  const declared = (words: Map<Effect, string>): string[] =>
+    [...words].flatMap(([effect, word]) => (effects.includes(effect) ? [word] : []));
+  const verbs = series(declared(FILE_VERBS));
+  return series([...declared(DEEDS), ...(verbs ? [`${verbs} files`] : [])]) || "reads data";
 }
 
 function approvalInWords(tool: ResolvedTool): string {
@@ -57,7 +62,11 @@ export const toolPower: Meaning = power((tool: ResolvedTool, enclosing) => {
   const summary: SummaryLine[] = [{ group, text, item, caution: approval === UNASKED }];
   if (http) {
     const host = hostOfUrl(http.url);
-    summary.push({ group: "connects", text: "sends each tool's own request to", item: host });
+    summary.push({
+      group: "connects",
+      text: "its tools send their declared requests to",
+      item: host,
+    });
   }
   const request = http ? `: ${http.method} ${http.url}` : "";
   return { key, sentence: `${id} ${text}${request}`, subject, tool: id, group, summary };

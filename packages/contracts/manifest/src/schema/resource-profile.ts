@@ -1,12 +1,13 @@
 import * as z from "zod";
-import { reach } from "@mortise/powers";
+import { grantsNothing } from "@mortise/powers";
 import { count } from "./scalars.js";
 
-const amount = count.optional().meta(reach("atMost"));
+// No budget is enforced, so no figure here changes what a tool may do.
+const amount = count.optional().meta(grantsNothing);
 const dollars = z
   .union([z.number().nonnegative(), z.string().regex(/^\d+(\.\d+)?$/)])
   .optional()
-  .meta(reach("atMost"));
+  .meta(grantsNothing);
 
 export const resourceProfile = z.strictObject({
   default_estimate: z.strictObject({

@@ -6,6 +6,7 @@ import { environmentName, modulePath, text } from "./scalars.js";
 const confined = power({
   key: "code:confined",
   sentence: "runs in a sandbox, and reaches only what is listed here",
+  subject: "its sandboxed code",
   group: "code",
 });
 
@@ -55,6 +56,7 @@ export const runtime = z.discriminatedUnion("kind", [
       .meta(
         power({
           key: "mcp-server",
+          subject: "its MCP server",
           sentence: "sends its tool calls to the MCP server at ${url}",
           group: "connects",
         }),

@@ -1,5 +1,5 @@
 import { isJsonObject, type Json } from "@mortise/surfaces";
-import { isEqual, type Within } from "./finding.js";
+import { isEqual, shown, type Within } from "./finding.js";
 
 interface Origin {
   readonly host: string;
@@ -16,6 +16,12 @@ export const withinOrigin: Within = (inner, outer) => {
     !!narrow && !!wide && isEqual(narrow.rest, wide.rest) && withinHost(narrow.host, wide.host)
   );
 };
+
+export function shownOrigin(value: Json | undefined): string {
+  if (!isJsonObject(value)) return shown(value);
+  const { host_pattern: pattern, host = pattern, scheme = "https", port } = value;
+  return `${shown(scheme)}://${shown(host)}${port === undefined ? "" : `:${shown(port)}`}`;
+}
 
 function originOf(value: Json | undefined): Origin | undefined {
   if (typeof value === "string") {

@@ -17,6 +17,9 @@ export interface Pair {
   readonly after: Json | undefined;
 }
 
+/** The most pairs that one search for a cover may try. What it leaves unproved is widened. */
+export const MAX_TRIES = 50_000;
+
 export type Compare = (pair: Pair) => Finding[];
 
 /** Finds the differences in a pair. It is handed `compare` for the parts inside. */
@@ -26,12 +29,12 @@ export type Ordering = (pair: Pair, compare: Compare) => Finding[];
 export type Within = (inner: Json | undefined, outer: Json | undefined, rule: Rule) => boolean;
 
 /** The ordering that asks `within` in both directions. */
-export function orderedBy(within: Within): Ordering {
+export function orderedBy(within: Within, show = shown): Ordering {
   return (pair) => {
     const { rule, before, after } = pair;
     if (isEqual(before, after)) return [];
-    if (!within(after, before, rule)) return [{ change: "widened", text: inWords(pair) }];
-    return within(before, after, rule) ? [] : [{ change: "narrowed", text: inWords(pair) }];
+    if (!within(after, before, rule)) return [{ change: "widened", text: inWords(pair, show) }];
+    return within(before, after, rule) ? [] : [{ change: "narrowed", text: inWords(pair, show) }];
   };
 }
 
@@ -44,11 +47,11 @@ export function isEqual(a: Json | undefined, b: Json | undefined): boolean {
   return canonicalJson(a) === canonicalJson(b);
 }
 
-export function inWords({ name, before, after }: Pair): string {
+export function inWords({ name, before, after }: Pair, show = shown): string {
   const subject = name || "it";
-  if (before === undefined) return `sets ${subject} to ${shown(after)}`;
-  if (after === undefined) return `removes ${subject}, which was ${shown(before)}`;
-  return `changes ${subject} from ${shown(before)} to ${shown(after)}`;
+  if (before === undefined) return `sets ${subject} to ${show(after)}`;
+  if (after === undefined) return `removes ${subject}, which was ${show(before)}`;
+  return `changes ${subject} from ${show(before)} to ${show(after)}`;
 }
 
 export function shown(value: Json | undefined): string {

@@ -3,12 +3,21 @@ import { isEqual, type Finding, type Ordering } from "./finding.js";
 import { SAME } from "./rule.js";
 import { hasInnerReference, withinSchema } from "./subschema.js";
 
-const WORDING = new Set(["title", "description", "examples", "$comment", "deprecated"]);
 const SETS = new Set(["required", "enum", "type"]);
 const SCHEMA_MAPS = new Set(["properties", "patternProperties", "$defs", "definitions"]);
 const SCHEMAS = new Set([
-  ...["items", "prefixItems", "contains", "additionalProperties", "propertyNames"],
-  ...["allOf", "anyOf", "oneOf", "not", "if", "then", "else"],
+  "items",
+  "prefixItems",
+  "contains",
+  "additionalProperties",
+  "propertyNames",
+  "allOf",
+  "anyOf",
+  "oneOf",
+  "not",
+  "if",
+  "then",
+  "else",
 ]);
 
 // Keywords that drafts read differently. Without them, it is all one which draft a schema names.
@@ -48,7 +57,7 @@ function split(root: Json | undefined): { constraints: Json | undefined; wording
     if (isJsonList(schema)) return schema.map((item, at) => strip(item, `${path}/${at}`));
     return mapMembers(schema, (keyword, value) => {
       const at = `${path}/${keyword}`;
-      if (WORDING.has(keyword)) return void (wording[at] = value);
+      if (isWording(keyword, value)) return void (wording[at] = value);
       if ((keyword === "$schema" || keyword === "$id") && !isDraftBound) return undefined;
       if (keyword === "required" && isEqual(value, [])) return undefined;
       if (keyword === "properties" && isEqual(value, {})) return undefined;
@@ -60,6 +69,13 @@ function split(root: Json | undefined): { constraints: Json | undefined; wording
   }
 
   return { constraints: strip(root, ""), wording };
+}
+
+// An annotation of the wrong type is not wording: it can change which draft the schema is valid in.
+function isWording(keyword: string, value: Json): boolean {
+  if (keyword === "examples") return isJsonList(value);
+  if (keyword === "deprecated") return typeof value === "boolean";
+  return ["title", "description", "$comment"].includes(keyword) && typeof value === "string";
 }
 
 function mapMembers(value: Json, change: (key: string, member: Json) => Json | undefined): Json {

@@ -1,5 +1,5 @@
 import { canonicalJson, EFFECTS, isJsonList, isWritingEffect, type Json } from "@mortise/surfaces";
-import { inWords, shown, widens, type Finding, type Ordering } from "./finding.js";
+import { inWords, MAX_TRIES, shown, widens, type Finding, type Ordering } from "./finding.js";
 import { SAME } from "./rule.js";
 
 export const subset: Ordering = (pair, compare) => {
@@ -11,7 +11,7 @@ export const subset: Ordering = (pair, compare) => {
     !widens(compare({ rule: rule.item ?? SAME, name, before: outer, after: inner }));
   const beyond = (items: readonly Json[], others: readonly Json[]): Json[] => {
     const unmatched = without(items, others);
-    if (rule.item === undefined) return unmatched;
+    if (rule.item === undefined || unmatched.length * others.length > MAX_TRIES) return unmatched;
     return unmatched.filter((item) => !others.some((other) => covers(other, item)));
   };
   const [added, removed] = [beyond(after, before), beyond(before, after)];

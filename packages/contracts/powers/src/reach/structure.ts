@@ -1,7 +1,7 @@
 import { isJsonList, isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
 import { member } from "../template.js";
 import { inWords, isEqual, shown } from "./finding.js";
-import type { Compare, Finding, Ordering, Pair } from "./finding.js";
+import type { Compare, Finding, Ordering } from "./finding.js";
 import { ruleNamed, SAME, type Rule } from "./rule.js";
 
 type Outcomes = Readonly<Record<"added" | "removed" | "changed", Finding["change"]>>;

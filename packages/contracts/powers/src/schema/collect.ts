@@ -50,7 +50,7 @@ function repeat(earlier: Power, later: Power): Power {
   return { ...later, reach: earlier.reach };
 }
 
-function compilePower({ group, family, implied, ...templates }: PowerTemplate): Build {
+function compilePower({ subject, group, family, implied, ...templates }: PowerTemplate): Build {
   const key = compileTemplate(templates.key);
   const sentence = compileTemplate(templates.sentence);
   return (value, enclosing, reach) => {
@@ -62,6 +62,7 @@ function compilePower({ group, family, implied, ...templates }: PowerTemplate): 
       sentence: sentence(scope, own),
       reach,
     };
+    if (subject) power.subject = subject;
     if (group) power.group = group;
     if (family) power.family = family;
     if (implied) power.implied = implied;

@@ -1,0 +1,158 @@
+import fc from "fast-check";
+import { stringify } from "smol-toml";
+import { beforeAll, describe, expect, it } from "vitest";
+import { parseManifest, type ResolvedExtensionManifest } from "@mortise/manifest";
+import { diffPowers, type Power } from "@mortise/powers";
+import { isJsonList, isJsonObject, type Json } from "@mortise/surfaces";
+import { manifests } from "../test/soundness/manifests.js";
+import { mutantsOf, vocabularyOf } from "../test/soundness/mutations.js";
+import { permitted } from "../test/soundness/permitted.js";
+import { schemaProblem } from "./schemas/validate.js";
+
+const seed = 20_240;
+const MANIFESTS = 30;
+const MUTANTS_OF_EACH = 50;
+
+interface Upgrade {
+  readonly edit: string;
+  readonly before: ResolvedExtensionManifest;
+  readonly after: ResolvedExtensionManifest;
+  /** How many probes the new version lets through. */
+  readonly probes: number;
+  /** Those that the old version refused. */
+  readonly gained: string[];
+}
+
+const problems = new Map<string, string | undefined>();
+
+function checkSchema(schema: Parameters<typeof schemaProblem>[0]): string | undefined {
+  const key = JSON.stringify(schema);
+  if (!problems.has(key)) problems.set(key, schemaProblem(schema));
+  return problems.get(key);
+}
+
+function parse(document: Json, comment = ""): ResolvedExtensionManifest | undefined {
+  const result = parseManifest(comment + stringify(document), { checkSchema });
+  return result.ok ? result.manifest : undefined;
+}
+
+function resolve(document: Json, comment = ""): ResolvedExtensionManifest {
+  return parse(document, comment) ?? expect.unreachable(`Does not parse:\n${stringify(document)}`);
+}
+
+function upgrade(edit: string, before: Upgrade["before"], after: Upgrade["after"]): Upgrade {
+  const [old, now] = [new Set(permitted(before)), permitted(after)];
+  return { edit, before, after, probes: now.length, gained: now.filter((it) => !old.has(it)) };
+}
+
+const documents = fc.sample(manifests, { seed, numRuns: MANIFESTS, unbiased: true });
+
+describe("the diff, against what the host permits", () => {
+  let upgrades: Upgrade[] = [];
+
+  beforeAll(() => {
+    const vocabulary = vocabularyOf(documents);
+    upgrades = documents.flatMap((document, index) => {
+      const original = resolve(document);
+      const size = { minLength: MUTANTS_OF_EACH, maxLength: MUTANTS_OF_EACH };
+      const choice = fc.subarray(mutantsOf(document, vocabulary), size);
+      const chosen = fc.sample(choice, { seed: seed + index, numRuns: 1, unbiased: true }).flat();
+      return chosen.flatMap(({ edit, document: edited }) => {
+        const mutant = parse(edited);
+        if (!mutant) return [];
+        return [upgrade(edit, original, mutant), upgrade(`undo ${edit}`, mutant, original)];
+      });
+    });
+  });
+
+  it("calls every edit widened that lets a new call or request through", () => {
+    const unasked = upgrades.filter((it) => diffPowers(it.before, it.after).verdict !== "widened");
+    const escapes = unasked.flatMap(({ edit, gained }) =>
+      gained.slice(0, 1).map((it) => [edit, it]),
+    );
+    expect(escapes).toEqual([]);
+
+    // Enough of each kind of case for the line above to mean something.
+    expect(unasked.length).toBeGreaterThan(500);
+    expect(unasked.filter(({ probes }) => probes > 50).length).toBeGreaterThan(400);
+    expect(upgrades.filter(({ gained }) => gained.length > 0).length).toBeGreaterThan(400);
+  });
+
+  it.each(["same", "rank", "atMost", "restriction", "origin", "url", "schema", "mostSpecific"])(
+    "would catch a %s ordering that let anything pass",
+    (order) => {
+      const broken = ({ powers }: ResolvedExtensionManifest): { powers: Power[] } =>
+        JSON.parse(
+          JSON.stringify({ powers }).replaceAll(`"order":"${order}"`, '"order":"nothing"'),
+        );
+      const isEscape = ({ before, after, gained }: Upgrade) =>
+        gained.length > 0 && diffPowers(broken(before), broken(after)).verdict !== "widened";
+      expect(upgrades.some(isEscape)).toBe(true);
+    },
+  );
+});
+
+type Edit = (value: Json, key: string) => Json | undefined;
+
+/** Edits every member, innermost first. `undefined` removes it. */
+function rewrite(value: Json, edit: Edit): Json {
+  if (isJsonList(value)) return value.map((item) => rewrite(item, edit));
+  if (!isJsonObject(value)) return value;
+  const members = Object.entries(value).flatMap(([key, member]) => {
+    const edited = member === undefined ? undefined : edit(rewrite(member, edit), key);
+    return edited === undefined ? [] : [[key, edited]];
+  });
+  return Object.fromEntries(members);
+}
+
+const at =
+  (keys: RegExp, change: (value: Json) => Json | undefined): Edit =>
+  (value, key) =>
+    keys.test(key) ? change(value) : value;
+
+const reversed: Edit = (value, key) => {
+  // Among egress entries that tie, the first wins, so their order is no mere spelling.
+  if (isJsonList(value)) return key === "egress" ? value : value.toReversed();
+  return isJsonObject(value) ? Object.fromEntries(Object.entries(value).toReversed()) : value;
+};
+
+const verdictsAfter = (edit: Edit): Set<string> =>
+  new Set(
+    documents.slice(0, 12).map((document) => {
+      const edited = resolve(rewrite(document, edit), "# A comment.\n");
+      return diffPowers(resolve(document), edited).verdict;
+    }),
+  );
+
+describe("an upgrade that gains nothing", () => {
+  it.each<[string, Edit]>([
+    ["reordering tools, lists and keys", reversed],
+    ["new help text", at(/^(description|label|display_name|version)$/, () => "Other words.")],
+    [
+      "host names in capitals",
+      at(/^(host|host_pattern)$/, (host) => (typeof host === "string" ? host.toUpperCase() : host)),
+    ],
+  ])("is equal after %s", (_name, edit) => {
+    expect(verdictsAfter(edit)).toEqual(new Set(["equal"]));
+  });
+
+  const firstOnly = (list: Json): Json => (isJsonList(list) ? list.slice(0, 1) : list);
+
+  it.each<[string, Edit]>([
+    ["denying every tool", at(/^default_permission$/, () => "deny")],
+    ["closing gates", at(/^(loop_run|product)$/, () => "forbidden")],
+    ["removing a tool", at(/^tools$/, firstOnly)],
+    ["removing targets", at(/^network_targets$/, () => undefined)],
+    [
+      "naming one host",
+      at(/^host_pattern$/, (it) => (it === "*.acme.example" ? "c.acme.example" : it)),
+    ],
+    ["lowering limits", at(/^(max_egress_bytes|\w+_limit_bytes)$/, () => 1)],
+    ["tightening inputs", at(/^(maxLength|enum)$/, (it) => (isJsonList(it) ? firstOnly(it) : 1))],
+    ["removing the channel", at(/^(channel|admin_configuration)$/, () => undefined)],
+  ])("narrows by %s", (_name, edit) => {
+    const verdicts = verdictsAfter(edit);
+    expect(verdicts).toContain("narrowed");
+    expect(verdicts).not.toContain("widened");
+  });
+});
