@@ -1,0 +1,89 @@
+import * as z from "zod";
+import { isJsonList, isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
+import type { Finding, KeyPath } from "../finding.js";
+import { member, repeats } from "../loose-json.js";
+import { adviceOn, type Warning } from "./registry.js";
+import { suggestion } from "./suggestion.js";
+
+type Schema = z.core.$ZodType;
+
+/** A file or folder that a manifest expects in its package. */
+export interface Reference {
+  readonly kind: "file" | "folder";
+  readonly target: string;
+  readonly path: KeyPath;
+}
+
+/** What there is to say about a manifest beyond its verdict. */
+export interface Review {
+  readonly warnings: Finding[];
+  readonly references: Reference[];
+}
+
+/** Walks the JSON as written, valid or not, beside its schema. */
+export function reviewOf(schema: Schema, json: Json): Review {
+  const review: Review = { warnings: [], references: [] };
+  visit(schema, json, [], review);
+  return review;
+}
+
+/** The schema that `value` answers to, behind `optional` and a choice of kinds. */
+function resolve(schema: Schema, value: Json): Schema {
+  if (schema instanceof z.ZodOptional) return resolve(schema.unwrap(), value);
+  if (!(schema instanceof z.ZodDiscriminatedUnion)) return schema;
+  const { discriminator, options } = schema.def;
+  const tag = member(value, discriminator);
+  if (typeof tag !== "string") return schema;
+  return options.find((option) => option._zod.propValues?.[discriminator]?.has(tag)) ?? schema;
+}
+
+function warn(review: Review, path: KeyPath, warning: Warning): void {
+  review.warnings.push({ severity: "warning", path, ...warning });
+}
+
+function visit(declared: Schema, value: Json, path: KeyPath, review: Review): void {
+  const schema = resolve(declared, value);
+  if (typeof value === "string") visitText(schema, value, path, review);
+  if (isJsonObject(value) && schema instanceof z.ZodObject) {
+    visitObject(schema.shape, value, path, review);
+  }
+  if (isJsonList(value) && schema instanceof z.ZodArray) {
+    value.forEach((item, index) => visit(schema.element, item, [...path, index], review));
+    for (const index of repeats(value.map((item) => identityOf(schema.element, item)))) {
+      const message = "An earlier item of this list has the same name. Rename or remove one.";
+      warn(review, [...path, index], { code: "repeated_name", message });
+    }
+  }
+}
+
+function visitText(schema: Schema, text: string, path: KeyPath, review: Review): void {
+  const { checks = [], names } = adviceOn(schema);
+  const warning = checks.map((check) => check(text)).find(Boolean);
+  if (warning) warn(review, path, warning);
+  else if (names) review.references.push({ kind: names, target: text, path });
+}
+
+function visitObject(
+  shape: z.ZodRawShape,
+  object: JsonObject,
+  path: KeyPath,
+  review: Review,
+): void {
+  for (const [key, value = null] of Object.entries(object)) {
+    const field = Object.hasOwn(shape, key) ? shape[key] : undefined;
+    if (field) {
+      visit(field, value, [...path, key], review);
+      continue;
+    }
+    const message = `There is no such key here, so it is ignored.${suggestion(key, Object.keys(shape))}`;
+    warn(review, [...path, key], { code: "unknown_key", message });
+  }
+}
+
+function identityOf(declared: Schema, item: Json): Json | undefined {
+  const schema = resolve(declared, item);
+  if (!(schema instanceof z.ZodObject)) return adviceOn(schema).distinct ? item : undefined;
+  const fields = Object.entries<Schema>(schema.shape);
+  const key = fields.find(([, field]) => adviceOn(field).distinct)?.[0];
+  return key === undefined ? undefined : member(item, key);
+}

@@ -1,0 +1,68 @@
+import type { ResolvedExtensionManifest } from "@mortise/manifest";
+import type { Power, PowerDescription } from "@mortise/powers";
+import { contributionsOf } from "../runtime/contributions.js";
+import type { BackgroundProcess, Contributes, IntenticManifest } from "../schema/manifest.js";
+import { aboutCard } from "./cards.js";
+
+const UNCONFINED = "runs unconfined, and can read all that the host can";
+
+/** The points that serving an extension's tools makes use of. */
+const ACTED_ON: ReadonlySet<string> = new Set<keyof Contributes>([
+  "processes",
+  "capabilities",
+  "tools",
+]);
+
+function aboutServer({ server }: IntenticManifest): PowerDescription[] {
+  if (server === undefined) return [];
+  const sentence = `its server bundle ${server} ${UNCONFINED}`;
+  return [{ key: "unconfined:server", sentence, group: "unconfined" }];
+}
+
+function* aboutProcess(process: BackgroundProcess): Generator<PowerDescription> {
+  const { name, command, cwd } = process;
+  yield {
+    key: `unconfined:process:${name}`,
+    sentence: `its process "${name}" ${UNCONFINED}; the command${cwd ? ` in ${cwd}` : ""} is: ${command}`,
+    group: "unconfined",
+  };
+  if (!process.preview) return;
+  const sentence = `asks to publish the port of its process "${name}" through a tunnel`;
+  yield { key: `process-preview:${name}`, sentence, group: "connects" };
+}
+
+function aboutSettings({ settings = [] }: Contributes): PowerDescription[] {
+  return settings
+    .filter(({ secret, env }) => secret && env)
+    .map(({ key }) => ({
+      key: `setting-secret-env:${key}`,
+      sentence: `the "${key}" setting is a secret, and the agent can read it from its shell`,
+      group: "secrets",
+    }));
+}
+
+function aboutIdleParts({ entry, permissions, contributes }: IntenticManifest): PowerDescription[] {
+  const idle = Object.entries({ entry, ...contributes, permissions })
+    .filter(([key, value]) => value !== undefined && !ACTED_ON.has(key))
+    .map(([key]) => key);
+  if (idle.length === 0) return [];
+  const sentence = `this host records these and does not act on them: ${idle.join(", ")}`;
+  return [{ key: "not-acted-on", sentence }];
+}
+
+/**
+ * What a consent screen should add to `manifest.powers`, because the format's own sentences leave
+ * it out. These only explain: their reach is in `manifest.powers`. Empty for other formats.
+ */
+export function unsaidPowers(manifest: ResolvedExtensionManifest): Power[] {
+  const declared = contributionsOf(manifest);
+  if (declared === undefined) return [];
+  const { contributes = {} } = declared;
+  return [
+    ...aboutServer(declared),
+    ...(contributes.processes ?? []).flatMap((process) => [...aboutProcess(process)]),
+    ...(contributes.capabilities ?? []).flatMap((card) => [...aboutCard(card)]),
+    ...aboutSettings(contributes),
+    ...aboutIdleParts(declared),
+  ].map((description) => ({ ...description, implied: true, reach: [] }));
+}

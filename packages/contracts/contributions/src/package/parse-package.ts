@@ -1,0 +1,31 @@
+import { packageDigest, type PackageFiles, type PackageResult } from "@mortise/manifest";
+import { INTENTIC_MANIFEST_FILE, readManifest } from "../reader/parse-manifest.js";
+import { inspectPackage } from "./inspect.js";
+
+/**
+ * Reads a package's `intentic-extension.json`, and warns of what would keep the package from
+ * loading: a missing file, an import that the browser bundle cannot have, another API version.
+ * Never throws on bad input.
+ */
+export function parseIntenticPackage(files: PackageFiles): PackageResult {
+  const source = files.get(INTENTIC_MANIFEST_FILE);
+  if (source === undefined) {
+    const message = `The package has no ${INTENTIC_MANIFEST_FILE} at its top. Add one.`;
+    const whole = { path: "", line: 1, column: 1 };
+    return {
+      ok: false,
+      issues: [{ severity: "error", code: "missing_manifest", ...whole, message }],
+    };
+  }
+
+  const result = readManifest(source, (parsed, references) =>
+    inspectPackage(files, parsed, references),
+  );
+  if (!result.ok) return result;
+  const { manifest, issues } = result;
+  return {
+    ok: true,
+    package: Object.freeze({ manifest, digest: packageDigest(files), files }),
+    issues,
+  };
+}

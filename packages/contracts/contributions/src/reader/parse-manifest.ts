@@ -1,0 +1,62 @@
+import { decodeManifest, type ManifestResult } from "@mortise/manifest";
+import { extensionId, type Json } from "@mortise/surfaces";
+import { reviewOf, type Reference } from "../advice/review.js";
+import type { Finding } from "../finding.js";
+import { isReservedServerName } from "../runtime/tool-servers.js";
+import { intenticManifest, type IntenticManifest } from "../schema/manifest.js";
+import { issuesOf } from "./issues.js";
+import { outlineOf } from "./outline.js";
+import { recordOf } from "./record.js";
+import { verdictOn } from "./verdict.js";
+
+/** The manifest's name at the top of its package. */
+export const INTENTIC_MANIFEST_FILE = "intentic-extension.json";
+
+const MAX_BYTES = 1024 * 1024;
+
+/** Looks for more to report in a manifest that is valid. */
+type Inspection = (parsed: IntenticManifest, references: readonly Reference[]) => Finding[];
+
+/**
+ * Reads a lone `intentic-extension.json` and reports every problem at once. Never throws on bad
+ * input. The files that it names are not looked at: `parseIntenticPackage` does that.
+ */
+export function parseIntenticManifest(source: string | Uint8Array): ManifestResult {
+  return readManifest(source, () => []);
+}
+
+export function readManifest(source: string | Uint8Array, inspect: Inspection): ManifestResult {
+  const decoded = decodeManifest(source, MAX_BYTES);
+  if (!decoded.ok) return { ok: false, issues: [decoded.issue] };
+
+  const { outline, findings: syntax } = outlineOf(decoded.text);
+  const refusal = (findings: Finding[]): ManifestResult => ({
+    ok: false,
+    issues: issuesOf(findings, outline),
+  });
+  if (syntax.some(({ severity }) => severity === "error")) return refusal(syntax);
+
+  const json = JSON.parse(decoded.text) as Json;
+  const { parsed, errors } = verdictOn(json);
+  const { warnings, references } = reviewOf(intenticManifest, json);
+  const findings = [...syntax, ...errors, ...warnings];
+  if (parsed === undefined) return refusal(findings);
+
+  const id = extensionId.safeParse(`${parsed.publisher}.${parsed.name}`);
+  if (!id.success) {
+    const message = `The id "<publisher>.<name>" is too long. ${id.error.issues[0]?.message}`;
+    return refusal([
+      ...findings,
+      { severity: "error", code: "id_too_long", path: ["name"], message },
+    ]);
+  }
+
+  const all = [...findings, ...reservedName(parsed), ...inspect(parsed, references)];
+  return { ok: true, manifest: recordOf(id.data, parsed, source), issues: issuesOf(all, outline) };
+}
+
+function reservedName({ name, contributes: { tools } = {} }: IntenticManifest): Finding[] {
+  if (!tools || tools.perCard !== undefined || !isReservedServerName(name)) return [];
+  const message = `No tool server may be called "${name}", so these tools are left out. Rename the extension.`;
+  return [{ severity: "warning", code: "reserved_name", path: ["name"], message }];
+}

@@ -1,0 +1,34 @@
+import { sealManifest, type ResolvedExtensionManifest } from "@mortise/manifest";
+import { collectPowers } from "@mortise/powers";
+import type { ExtensionId } from "@mortise/surfaces";
+import { intenticManifest, type IntenticManifest } from "../schema/manifest.js";
+
+/** The same record that the TOML dialects resolve to. */
+export function recordOf(
+  id: ExtensionId,
+  parsed: IntenticManifest,
+  source: string | Uint8Array,
+): ResolvedExtensionManifest {
+  const { publisher, name, version, server, contributes } = parsed;
+  const runsCode = server !== undefined || (contributes?.processes ?? []).length > 0;
+  return sealManifest(
+    {
+      schema_version: "intentic-extension.json",
+      id,
+      name,
+      // The format takes a blank version, and the record does not.
+      version: version.trim() || "unversioned",
+      description: `An intentic extension by ${publisher}.`,
+      requested_trust: "untrusted",
+      runtime: { kind: runsCode ? "contributed" : "none" },
+      tools: [],
+      auth: [],
+      host_apis: [],
+      section_surfaces: [],
+      hooks: [],
+      contributions: parsed,
+    },
+    source,
+    collectPowers(intenticManifest, parsed),
+  );
+}

@@ -1,0 +1,61 @@
+import * as z from "zod";
+import { grantsNothing, power, reach } from "@mortise/powers";
+import { caption, displayFlag, identity, text } from "../scalars.js";
+
+const templateId = z
+  .string()
+  .regex(
+    /^[a-zA-Z0-9][a-zA-Z0-9_-]*$/,
+    'Use letters, digits, "_" and "-", a letter or digit first.',
+  );
+
+const exact = text.optional().meta(reach("same"));
+
+const trigger = z.object({
+  kind: z.enum(["schedule", "event", "listener", "workspace"]).meta(reach("same")),
+  cron: exact,
+  provider: exact,
+  eventType: exact,
+  event: exact,
+});
+
+const template = z
+  .object({
+    id: identity(templateId),
+    title: caption,
+    prompt: text.meta(reach("notice")).describe("What the agent is told."),
+    trigger,
+    requires: z
+      .array(text)
+      .optional()
+      .meta(grantsNothing)
+      .describe("Offers it once any of these providers is connected."),
+    guard: exact.describe("A command that has to succeed before a run."),
+    holdForSeconds: z
+      .int()
+      .positive("Write a number of seconds above 0.")
+      .optional()
+      .meta(grantsNothing)
+      .describe("Merges the events that arrive within this time."),
+    offer: z
+      .enum(["create", "configure"])
+      .optional()
+      .meta(grantsNothing)
+      .describe("Promotes it as one click, or as a form to finish."),
+    chore: displayFlag.describe("It concerns the codebase itself."),
+    logo: caption.optional(),
+    icon: caption.optional(),
+    note: caption.optional(),
+    setup: caption.optional(),
+    description: caption.optional(),
+  })
+  .meta(
+    power({
+      key: "automation-template:${id}",
+      sentence: 'offers the automation "${title}"${guard?, which first runs the command ${guard}:}',
+      // The format gives a template no power, though its guard is a command.
+      implied: true,
+    }),
+  );
+
+export const automationTemplates = z.array(template).describe("Prefilled automations.");

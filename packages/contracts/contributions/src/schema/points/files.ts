@@ -1,0 +1,25 @@
+import * as z from "zod";
+import { power, reach } from "@mortise/powers";
+import { staysInside } from "../../advice/checks.js";
+import { advised } from "../../advice/registry.js";
+import { identity, innerPath, text } from "../scalars.js";
+
+const workspacePath = innerPath.refine(
+  (path) => !path.startsWith("/"),
+  'Write the path relative to the workspace, with no "/" first.',
+);
+
+const watch = z
+  .object({
+    path: identity(advised(workspacePath, { checks: [staysInside] })).describe(
+      "A prefix of workspace paths. It is not a glob.",
+    ),
+    invalidates: z
+      .array(text)
+      .min(1)
+      .meta(reach("subset"))
+      .describe("The browser's cache keys that a write there expires."),
+  })
+  .meta(power({ key: "files:${path}", sentence: "is told when ${path} changes", group: "reads" }));
+
+export const files = z.array(watch).describe("Workspace paths whose changes refresh your views.");

@@ -1,0 +1,83 @@
+import * as z from "zod";
+import { grantsNothing, reach } from "@mortise/powers";
+import { MortiseError } from "@mortise/surfaces";
+import { isInertLink, staysInside } from "../advice/checks.js";
+import { advised } from "../advice/registry.js";
+import { parseCondition } from "../conditions/parse.js";
+
+export const text = z.string().min(1, "Write some text here.");
+
+export const slug = z
+  .string()
+  .regex(/^[a-z0-9][a-z0-9-]*$/, 'Use lower-case letters, digits and "-", and no "-" first.');
+
+export const environmentName = z
+  .string()
+  .regex(/^[A-Z][A-Z0-9_]*$/, 'Use capitals, digits and "_", such as "ACME_TOKEN".');
+
+export const toolPath = z
+  .string()
+  .regex(
+    /^[a-z0-9][a-z0-9-]*(?:\/[a-z0-9][a-z0-9-]*)*$/,
+    'Join lower-case names with "/", with none at either end, such as "mcp/v1".',
+  );
+
+export const innerPath = text.refine(
+  (path) => !path.split("/").includes(".."),
+  'Write a path with no ".." part.',
+);
+
+/** The path of a file of the package, as far as `path` checks it. */
+export const fileAt = (path: z.ZodString): z.ZodString =>
+  advised(path, { names: "file", checks: [staysInside] });
+
+/** The path of a folder of the package, as far as `path` checks it. */
+export const folderAt = (path: z.ZodString): z.ZodString =>
+  advised(path, { names: "folder", checks: [staysInside] });
+
+/** What tells an item from the others in its list. */
+export const identity = (name: z.ZodString): z.ZodString =>
+  advised(name, { distinct: true }).meta(reach("same"));
+
+export const link = advised(z.url('Write an absolute URL, such as "https://example.com/".'), {
+  checks: [isInertLink],
+});
+
+export const condition = z.string().superRefine((source, context) => {
+  try {
+    parseCondition(source);
+  } catch (error) {
+    if (!MortiseError.is(error)) throw error;
+    context.addIssue({ code: "custom", message: error.message, params: { code: error.code } });
+  }
+});
+
+/** Words that are only shown. */
+export const caption = text.meta(grantsNothing);
+
+/** Words that are only shown, and may be left out or empty. */
+export const remark = z.string().optional().meta(grantsNothing);
+
+/** A switch that reaches further when it is on. */
+export const grant = z.boolean().optional().meta(reach("grant"));
+
+/** A switch for which neither position is the narrower. */
+export const exactFlag = z
+  .boolean()
+  .optional()
+  .meta(reach("same", { default: false }));
+
+/** A switch that changes only how something is shown. */
+export const displayFlag = z.boolean().optional().meta(grantsNothing);
+
+/** How something is pictured, in order of preference. */
+export const marks = {
+  art: z
+    .string()
+    .max(4096, "Use at most 4096 characters.")
+    .optional()
+    .meta(grantsNothing)
+    .describe("Inline SVG."),
+  logo: remark.describe("The name of a simple-icons logo."),
+  icon: remark.describe("The name of one of the host's icons."),
+};

@@ -1,0 +1,1 @@
+export { intenticManifest } from "./schema/manifest.js";
