@@ -42,7 +42,7 @@ function resolve(document: Json, comment = ""): ResolvedExtensionManifest {
 
 function upgrade(edit: string, before: Upgrade["before"], after: Upgrade["after"]): Upgrade {
   const [old, now] = [new Set(permitted(before)), permitted(after)];
-  return { edit, before, after, probes: now.length, gained: now.filter((it) => !old.has(it)) };
+  return { edit, before, after, probes: now.length, gained: now.filter((each) => !old.has(each)) };
 }
 
 const documents = fc.sample(manifests, { seed, numRuns: MANIFESTS, unbiased: true });
@@ -66,9 +66,11 @@ describe("the diff, against what the host permits", () => {
   });
 
   it("calls every edit widened that lets a new call or request through", () => {
-    const unasked = upgrades.filter((it) => diffPowers(it.before, it.after).verdict !== "widened");
+    const unasked = upgrades.filter(
+      (each) => diffPowers(each.before, each.after).verdict !== "widened",
+    );
     const escapes = unasked.flatMap(({ edit, gained }) =>
-      gained.slice(0, 1).map((it) => [edit, it]),
+      gained.slice(0, 1).map((each) => [edit, each]),
     );
     expect(escapes).toEqual([]);
 
@@ -145,10 +147,13 @@ describe("an upgrade that gains nothing", () => {
     ["removing targets", at(/^network_targets$/, () => undefined)],
     [
       "naming one host",
-      at(/^host_pattern$/, (it) => (it === "*.acme.example" ? "c.acme.example" : it)),
+      at(/^host_pattern$/, (each) => (each === "*.acme.example" ? "c.acme.example" : each)),
     ],
     ["lowering limits", at(/^(max_egress_bytes|\w+_limit_bytes)$/, () => 1)],
-    ["tightening inputs", at(/^(maxLength|enum)$/, (it) => (isJsonList(it) ? firstOnly(it) : 1))],
+    [
+      "tightening inputs",
+      at(/^(maxLength|enum)$/, (each) => (isJsonList(each) ? firstOnly(each) : 1)),
+    ],
     ["removing the channel", at(/^(channel|admin_configuration)$/, () => undefined)],
   ])("narrows by %s", (_name, edit) => {
     const verdicts = verdictsAfter(edit);

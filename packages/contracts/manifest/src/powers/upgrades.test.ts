@@ -73,7 +73,7 @@ describe("an upgrade", () => {
       .replace("*.desk.example", "cdn.desk.example")
       .replace('"write"]', '"admin"]')
       .replace("desk.wasm", "next.wasm");
-    const lines = diff(CODED, after).changes.map((it) => `${it.change}: ${it.sentence}`);
+    const lines = diff(CODED, after).changes.map((each) => `${each.change}: ${each.sentence}`);
     expect(lines).toMatchInlineSnapshot(`
       [
         "widened: desk.close: changes its default permission from ask to allow",

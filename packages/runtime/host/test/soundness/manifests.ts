@@ -5,7 +5,8 @@ import type { Json, JsonObject } from "@mortise/surfaces";
 export const HOSTS = ["a.acme.example", "b.acme.example", "other.example"];
 export const HANDLES = ["first_key", "second_key"];
 
-const pick = (...values: Json[]): fc.Arbitrary<Json> => fc.constantFrom(...values);
+const pick = <Value extends Json>(...values: Value[]): fc.Arbitrary<Value> =>
+  fc.constantFrom(...values);
 const some = (...values: Json[]): fc.Arbitrary<Json[]> => fc.subarray(values, { minLength: 1 });
 
 function table(
@@ -16,7 +17,7 @@ function table(
   return fc.record({ ...required, ...optional }, { requiredKeys, noNullPrototype: true });
 }
 
-const injection = pick(
+const injection = pick<Json>(
   { type: "header", name: "x-api-key" },
   { type: "header", name: "authorization", prefix: "Bearer " },
   { type: "query_param", name: "key" },
@@ -63,7 +64,7 @@ const gate = pick("ask_always", "gated_unless_granted", "ungated", "forbidden");
 
 const toolKeys = {
   description: pick("Does a thing."),
-  effects: pick([], ["financial"], ["read_filesystem"]).map((more) =>
+  effects: pick<string[]>([], ["financial"], ["read_filesystem"]).map((more) =>
     ["network", "use_secret", "external_write", more].flat(),
   ),
   default_permission: pick("allow", "allow", "ask", "ask", "deny"),
@@ -98,7 +99,7 @@ const httpTool = fc
       {
         id: pick("acme.request"),
         ...toolKeys,
-        http: table({ method: pick(method), url: pick(["https://", host, path].join("")) }),
+        http: table({ method: pick(method), url: pick(`https://${host}${path}`) }),
         credentials: pick([{ ...secret, audience: { scheme: "https", host } }]),
       },
       optionalToolKeys,
