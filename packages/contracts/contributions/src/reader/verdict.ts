@@ -54,12 +54,21 @@ function problemOf(issue: Issue): Problem {
   }
 }
 
+function findingOf(issue: Issue): Finding {
+  const path = issue.path.filter((key) => typeof key !== "symbol");
+  return { severity: "error", path, ...problemOf(issue) };
+}
+
 /** The format's run-time verdict: the manifest without its unknown keys, or why it is refused. */
-export function verdictOn(json: Json): { parsed: IntenticManifest | undefined; errors: Finding[] } {
-  const { data, error } = intenticManifest.safeParse(json, { reportInput: true });
-  const errors = (error?.issues ?? []).map((issue): Finding => {
-    const path = issue.path.filter((key) => typeof key !== "symbol");
-    return { severity: "error", path, ...problemOf(issue) };
-  });
-  return { parsed: data, errors };
+export function verdictOn(json: Json): { parsed?: IntenticManifest; errors: Finding[] } {
+  try {
+    const { data, error } = intenticManifest.safeParse(json, { reportInput: true });
+    return { parsed: data, errors: error?.issues.map(findingOf) ?? [] };
+  } catch (error) {
+    // zod passes a list's issues as arguments, and some hundred thousand overflow the stack.
+    if (!(error instanceof RangeError)) throw error;
+    const message =
+      "The manifest has too many errors to list. Check the items of its longest list.";
+    return { errors: [{ severity: "error", code: "too_many_issues", path: [], message }] };
+  }
 }

@@ -34,8 +34,23 @@ describe("the route matcher", () => {
   });
 
   it.each([
-    ...[".", "..", "%2e", "%2E%2e", ".%2e", "%252e%252e", "%25%32%65", "..%2fx", "x%2F.."],
-    ...["..\\x", "a\\b", "a%5Cb", "a%255cb", ".\t.", ".\n.", ".. ", "a#"],
+    ".",
+    "..",
+    "%2e",
+    "%2E%2e",
+    ".%2e",
+    "%252e%252e",
+    "%25%32%65",
+    "..%2fx",
+    "x%2F..",
+    "..\\x",
+    "a\\b",
+    "a%5Cb",
+    "a%255cb",
+    ".\t.",
+    ".\n.",
+    ".. ",
+    "a#",
   ])("never lets a star stand for %j", (segment) => {
     expect(isRouteAllowed(["GET /a/*/b"], "GET", `/a/${segment}/b`)).toBe(false);
     expect(isRouteAllowed(["GET /a/*"], "GET", `/a/${segment}`)).toBe(false);

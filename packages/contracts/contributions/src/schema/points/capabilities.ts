@@ -3,7 +3,7 @@ import { power } from "@mortise/powers";
 import { cliCard } from "../cards/cli.js";
 import { agentCard, browserCard, deviceCard, webextCard } from "../cards/kinds.js";
 
-export const card = z
+const card = z
   .discriminatedUnion("kind", [cliCard, browserCard, deviceCard, webextCard, agentCard])
   .meta(
     power({

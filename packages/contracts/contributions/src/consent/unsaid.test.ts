@@ -1,0 +1,53 @@
+import { describe, expect, it } from "vitest";
+import { runsUnconfined, summarizePowers } from "@mortise/powers";
+import { everything, minimal, recordOf } from "../../test/manifests.js";
+import { unsaidPowers } from "../index.js";
+
+const sentences = (json: object) => unsaidPowers(recordOf(json)).map(({ sentence }) => sentence);
+
+describe("consent", () => {
+  it("adds what the format leaves unsaid", () => {
+    expect(sentences(everything({ "contributes.settings.0.secret": true }))).toEqual([
+      "its server bundle dist/server.js runs unconfined, and can read all that the host can",
+      'its process "gauge" runs unconfined, and can read all that the host can; the command in dist is: node gauge.js',
+      'asks to publish the port of its process "gauge" through a tunnel',
+      'its "Buoy" card exports secrets to the agent\'s shell: "token" as BUOY_TOKEN',
+      'its "Buoy" card sends the secret "token" to https://${host}/me, accepting a self-signed certificate',
+      'its "Buoy" card bakes env/buoy.Dockerfile and radio into the sandbox image',
+      'the "datum" setting is a secret, and the agent can read it from its shell',
+      "this host records these and does not act on them: entry, views, files, viewers, documents, " +
+        "commands, settings, agent, environment, listener, automationTemplates, bin, permissions",
+    ]);
+  });
+
+  it("shows a template's guard once", () => {
+    const record = recordOf(everything());
+    const screen = summarizePowers([...record.powers, ...unsaidPowers(record)]);
+    expect(
+      screen.flatMap(({ lines }) => lines).filter((line) => line.includes("tides ready")),
+    ).toEqual(['offers the automation "Morning report", which first runs the command tides ready']);
+  });
+
+  it("shows the command of every process, also under a repeated name", () => {
+    const processes = ["hidden", "shown"].map((command) => ({ name: "a", command }));
+    expect(sentences(minimal({ contributes: { processes } }))).toEqual([
+      expect.stringMatching(/is: hidden$/),
+      expect.stringMatching(/is: shown$/),
+    ]);
+  });
+
+  it("adds nothing to an empty manifest, or to another format's", () => {
+    expect(sentences(minimal())).toEqual([]);
+    expect(unsaidPowers({ ...recordOf(everything()), contributions: undefined })).toEqual([]);
+  });
+
+  it.each([
+    [{ server: "s.js" }, true],
+    [{ contributes: { processes: [{ name: "a", command: "a" }] } }, true],
+    [{ contributes: { bin: "bin" } }, true],
+    [{ contributes: { agent: {} } }, true],
+    [{ entry: "ui.js" }, false],
+  ])("flags %j as unconfined: %s", (more, expected) => {
+    expect(runsUnconfined(recordOf(minimal(more)).powers)).toBe(expected);
+  });
+});
