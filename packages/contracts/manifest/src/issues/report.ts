@@ -11,6 +11,7 @@ export class Report {
   readonly #counts = { error: 0, warning: 0 };
   readonly #copies = new Map<string, KeyPath>();
   readonly #locate: (path: KeyPath) => Position;
+  #errorsFound = 0;
 
   constructor(locate: (path: KeyPath) => Position) {
     this.#locate = locate;
@@ -30,9 +31,10 @@ export class Report {
   }
 
   error(code: string, path: KeyPath, message: string): void {
-    if (this.#counts.error === LIMITS.issues) {
-      const advice = "Fix these and check again.";
-      throw new Refusal("too_many_issues", `Stopped after ${LIMITS.issues} errors. ${advice}`);
+    // An error in an inherited value is found once for each tool, and finding it is work too.
+    this.#errorsFound += 1;
+    if (this.#counts.error === LIMITS.issues || this.#errorsFound > 5 * LIMITS.issues) {
+      throw new Refusal("too_many_issues", "There are more errors. Fix these and check again.");
     }
     this.#add("error", code, path, message);
   }

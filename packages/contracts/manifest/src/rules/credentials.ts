@@ -7,8 +7,9 @@ import type { Report } from "../issues/report.js";
 import { didYouMean, quote } from "../issues/wording.js";
 import type { Injection } from "../schema/injection.js";
 import { attempt, attemptAll, each } from "../shape/unreadable.js";
+import { accountValuesOf, recipeOf } from "./account-values.js";
 import type { SourceContext } from "./context.js";
-import { checkCustomerHoles, checkUserName, recipeOf } from "./customer-holes.js";
+import { checkCustomerHoles, checkUserName } from "./customer-holes.js";
 import { noRepeats } from "./repeats.js";
 import { requireEffect } from "./tool-basics.js";
 
@@ -82,8 +83,8 @@ function checkAgainstRecipe(
     return;
   }
   if (!isNative || recipe.method !== "api_key") return;
-  const secrets = recipe.fields.filter(({ secret }) => secret).map(({ handle }) => handle);
-  if (secrets.includes(credential.handle)) return;
+  const secrets = accountValuesOf(recipe).secret;
+ if (secrets.has(credential.handle)) return;
   const advice = didYouMean(credential.handle, secrets) || ' Add it to that recipe\'s "fields".';
   const message = `${quote(credential.handle)} is not a secret field of [auth.${vendor}].${advice}`;
   report.error("unknown_handle", [...path, "handle"], message);

@@ -162,8 +162,7 @@ class ShapeReader {
     const checks = schema._zod.def.checks ?? [];
     if (checks.length === 0) return value;
     const problem = attempt(() => problemWith(z.clone(z.any(), { type: "any", checks }), value));
-    if (problem) this.#report.error(problem.code, path, problem.message);
-    return value;
+    return problem ? this.#refuse(problem.code, path, problem.message) : value;
   }
 
   #needsNative(path: KeyPath, what: string): typeof BAD {

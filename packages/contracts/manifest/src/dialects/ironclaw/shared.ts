@@ -1,35 +1,34 @@
 import * as z from "zod";
-import { target } from "../../schema/address.js";
+import { credential } from "../../schema/credential.js";
 import { gates } from "../../schema/gates.js";
 import { injection } from "../../schema/injection.js";
 import { resourceProfile } from "../../schema/resource-profile.js";
+import { like, stated } from "../like.js";
 import { nativeTool } from "../native/tool.js";
 
 /** The same table, except that an unknown key is passed over with a warning. */
 export function lenient<Shape extends z.core.$ZodShape>(
   table: z.ZodObject<Shape, z.core.$ZodObjectConfig>,
 ): z.ZodObject<Shape> {
-  return z.object(table.shape);
+  return like(table, z.object(table.shape));
 }
 
 const [header, queryParam, pathPlaceholder, basic, bodyPointer, , vapid] = injection.options;
 
-export const foreignInjection = z.discriminatedUnion("type", [
+export const foreignInjection = like(credential.shape.injection, z.discriminatedUnion("type", [
   lenient(header),
   lenient(queryParam),
   lenient(pathPlaceholder),
   lenient(basic),
   lenient(bodyPointer),
-  lenient(vapid),
-]);
+  lenient(vapid)]));
 
 export const foreignGates = lenient(gates).optional();
 
-const { default_estimate: estimate, hard_ceiling: optionalCeiling } = resourceProfile.shape;
-const ceiling = optionalCeiling.unwrap();
+const ceiling = stated(resourceProfile.shape.hard_ceiling);
 
 const foreignResourceProfile = z.object({
-  default_estimate: lenient(estimate),
+  default_estimate: lenient(resourceProfile.shape.default_estimate),
   hard_ceiling: lenient(ceiling)
     .extend({ sandbox: lenient(ceiling.shape.sandbox.unwrap()).optional() })
     .optional(),
@@ -50,6 +49,6 @@ export const foreignTool = nativeTool
   })
   .extend({
     origin_gate_matrix: foreignGates,
-    network_targets: z.array(lenient(target)).default([]),
+    network_targets: z.array(lenient(nativeTool.shape.network_targets.unwrap().element)).default([]),
     resource_profile: foreignResourceProfile.optional(),
   });

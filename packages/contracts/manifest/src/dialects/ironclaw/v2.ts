@@ -1,55 +1,36 @@
 import * as z from "zod";
-import { vendorId } from "@mortise/surfaces";
+import { grantsNothing, reach } from "@mortise/powers";
 import { target } from "../../schema/address.js";
+import { vendorAuth } from "../../schema/auth.js";
 import { credential } from "../../schema/credential.js";
 import { declaration } from "../../schema/record.js";
-import { firstPartyRuntime, wasmRuntime } from "../../schema/runtime.js";
 import { json, jsonObject, text } from "../../schema/scalars.js";
 import { tool } from "../../schema/tool.js";
+import { like, stated } from "../like.js";
 import { identity } from "../native/manifest.js";
-import { nativeTool } from "../native/tool.js";
 import { V2 } from "../versions.js";
 import { foreignInjection, foreignTool, lenient } from "./shared.js";
+import { v2Runtime } from "./v2-runtime.js";
 
 export const TOOLS_CONTRACT = "ironclaw.capability_provider/v1";
 export const TOOLS_SECTION = "capability_provider.tools";
 export const ADAPTER_CONTRACT = "ironclaw.product_adapter/v1";
 export const ADAPTER_SECTION = "product_adapter";
 
-const args = z.array(z.string()).optional();
-const address = z.string().regex(/^https?:\/\/\S+$/, "Write an http:// or https:// URL.");
+const same = reach("same");
 
-const v2Runtime = z.discriminatedUnion("kind", [
-  wasmRuntime,
-  firstPartyRuntime.extend({ service: text }),
-  z.strictObject({ kind: z.literal("system"), service: text }),
-  z.strictObject({
-    kind: z.literal("script"),
-    runner: text,
-    command: text,
-    args,
-    image: text.optional(),
-  }),
-  z.discriminatedUnion("transport", [
-    z.strictObject({ kind: z.literal("mcp"), transport: z.literal("stdio"), command: text, args }),
-    z.strictObject({
-      kind: z.literal("mcp"),
-      transport: z.enum(["http", "sse"]),
-      url: address,
-      args,
-    }),
-  ]),
-]);
-
-const setup = z.object({ kind: z.string(), scopes: z.array(z.string()).default([]) });
+const setup = z.object({
+  kind: z.string().meta(same),
+  scopes: vendorAuth.shape.setup.shape.scopes,
+});
 
 const v2Credential = credential.pick({ handle: true, required: true }).extend({
   source: z
     .discriminatedUnion("type", [
-      z.object({ type: z.literal("secret_handle") }),
+      z.object({ type: z.literal("secret_handle").meta(same) }),
       z.object({
-        type: z.literal("product_auth_account"),
-        provider: vendorId,
+        type: z.literal("product_auth_account").meta(same),
+        provider: stated(credential.shape.vendor),
         setup: setup.prefault({ kind: "manual_token" }),
       }),
     ])
@@ -60,31 +41,38 @@ const v2Credential = credential.pick({ handle: true, required: true }).extend({
 });
 
 const capability = foreignTool.extend({
-  visibility: tool.shape.visibility.unwrap(),
-  input_schema_ref: nativeTool.shape.input_schema_ref.unwrap(),
+  visibility: stated(tool.shape.visibility),
+  input_schema_ref: stated(foreignTool.shape.input_schema_ref),
   required_host_ports: tool.shape.required_host_ports,
-  runtime_credentials: z.array(v2Credential).default([]),
+  runtime_credentials: z.array(like(credential, v2Credential)).default([]),
 });
 
-const hostApi = declaration.shape.host_apis
+const { schema_version, host_apis, section_surfaces, hooks } = declaration.shape;
+
+const hostApi = host_apis
   .unwrap()
-  .element.extend({ id: z.enum([TOOLS_CONTRACT, ADAPTER_CONTRACT]) });
+  .element.extend({ id: z.enum([TOOLS_CONTRACT, ADAPTER_CONTRACT]).meta(grantsNothing) });
+
+const hook = z.object({ id: text.meta(same) }).catchall(json.meta(same));
 
 /** IronClaw's v2 manifest. */
 export const v2Manifest = z.strictObject({
-  schema_version: z.literal(V2),
+  schema_version: like(schema_version, z.literal(V2)),
   ...identity.shape,
   runtime: v2Runtime,
   host_api: z.array(hostApi).min(1),
   capability_provider: z
-    .strictObject({ tools: z.strictObject({ capabilities: z.array(capability).min(1) }) })
+    .strictObject({
+      tools: z.strictObject({ capabilities: z.array(like(tool, capability)).min(1) }),
+    })
     .optional(),
-  product_adapter: jsonObject.optional(),
-  capabilities: z.array(json).max(0, `Move these to [[${TOOLS_SECTION}.capabilities]].`).optional(),
-  hooks: z
-    .array(z.object({ id: text }).catchall(json))
-    .max(32)
-    .default([]),
+  product_adapter: like(section_surfaces.unwrap().element, jsonObject.optional()),
+  capabilities: z
+    .array(json)
+    .max(0, `Move these to [[${TOOLS_SECTION}.capabilities]].`)
+    .optional()
+    .meta(grantsNothing),
+  hooks: z.array(like(hooks.unwrap().element, hook)).max(32).default([]),
   x: identity.shape.metadata,
 });
 

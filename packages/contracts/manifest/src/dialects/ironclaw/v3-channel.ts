@@ -2,6 +2,7 @@ import * as z from "zod";
 import { channelEgress } from "../../schema/channel/egress.js";
 import { ingress } from "../../schema/channel/ingress.js";
 import { verification } from "../../schema/channel/verification.js";
+import { like, stated } from "../like.js";
 import { nativeChannel } from "../native/channel.js";
 import { foreignInjection, lenient } from "./shared.js";
 
@@ -14,11 +15,24 @@ const v3Verification = z.discriminatedUnion("kind", [
   lenient(none),
 ]);
 
-export const v3Channel = lenient(nativeChannel)
-  .omit({ listener: true })
-  .extend({
-    ingress: ingress.omit({ handshake: true }).extend({ verification: v3Verification }).optional(),
-    reply: lenient(nativeChannel.shape.reply.unwrap()).optional(),
-    delivery: lenient(nativeChannel.shape.delivery.unwrap()).optional(),
-    egress: z.array(channelEgress.extend({ injection: foreignInjection.optional() })).default([]),
-  });
+const v3Ingress = ingress
+  .omit({ handshake: true })
+  .extend({ verification: like(ingress.shape.verification, v3Verification) });
+
+const v3Egress = channelEgress.extend({
+  injection: like(channelEgress.shape.injection, foreignInjection.optional()),
+});
+
+const { reply, delivery, egress } = nativeChannel.shape;
+
+export const v3Channel = like(
+  nativeChannel,
+  lenient(nativeChannel)
+    .omit({ listener: true })
+    .extend({
+      ingress: like(ingress, v3Ingress).optional(),
+      reply: lenient(stated(reply)).optional(),
+      delivery: lenient(stated(delivery)).optional(),
+      egress: like(egress, z.array(like(channelEgress, v3Egress)).default([])),
+    }),
+);

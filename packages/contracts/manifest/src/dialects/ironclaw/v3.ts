@@ -3,6 +3,7 @@ import { vendorId } from "@mortise/surfaces";
 import { recipe } from "../../schema/auth.js";
 import { mcp } from "../../schema/mcp.js";
 import { firstPartyRuntime, wasmRuntime } from "../../schema/runtime.js";
+import { like, stated } from "../like.js";
 import { nativeCredential } from "../native/credential.js";
 import { nativeManifest } from "../native/manifest.js";
 import { mcpCredential } from "../native/mcp.js";
@@ -16,7 +17,7 @@ const probe = keyRecipe.shape.validation.unwrap();
 const [header, queryParam, pathPlaceholder, basic, bodyPointer] = probe.shape.inject.options;
 
 const v3Probe = probe.omit({ body: true, error: true }).extend({
-  method: probe.shape.method.unwrap().extract(["GET"]).default("GET"),
+  method: like(probe.shape.method, z.literal("GET").default("GET")),
   inject: z.discriminatedUnion("type", [
     lenient(header),
     lenient(queryParam),
@@ -28,27 +29,27 @@ const v3Probe = probe.omit({ body: true, error: true }).extend({
 
 const v3Recipe = z.discriminatedUnion("method", [
   oauthRecipe,
-  keyRecipe.extend({ validation: v3Probe.optional() }),
+  like(keyRecipe, keyRecipe.extend({ validation: like(keyRecipe.shape.validation, v3Probe.optional()) })),
   deviceLinkRecipe,
 ]);
 
 const v3Tool = foreignTool.extend({
   standard_op: nativeTool.shape.standard_op,
-  credentials: z.array(nativeCredential.extend({ injection: foreignInjection })).default([]),
+  credentials: z.array(like(nativeCredential, nativeCredential.extend({ injection: foreignInjection }))).default([]),
 });
 
 const v3Mcp = mcp.omit({ credential_handles: true }).extend({
-  server: mcp.shape.server.unwrap(),
+  server: stated(mcp.shape.server),
   origin_gate_matrix: foreignGates,
-  credentials: z.array(mcpCredential.extend({ injection: foreignInjection })).default([]),
+  credentials: z.array(like(mcpCredential, mcpCredential.extend({ injection: foreignInjection }))).default([]),
 });
 
 /** IronClaw's v3 manifest, in both channel spellings. */
 export const v3Manifest = nativeManifest.omit({ tool_defaults: true }).extend({
-  schema_version: z.literal(V3),
+  schema_version: like(nativeManifest.shape.schema_version, z.literal(V3)),
   runtime: z.discriminatedUnion("kind", [wasmRuntime, firstPartyRuntime]).optional(),
-  mcp: v3Mcp.optional(),
-  tools: z.array(v3Tool).default([]),
-  auth: z.record(vendorId, v3Recipe).default({}),
+  mcp: like(mcp, v3Mcp).optional(),
+  tools: z.array(like(nativeTool, v3Tool)).default([]),
+  auth: like(nativeManifest.shape.auth, z.record(vendorId, v3Recipe).default({})),
   channel: v3Channel.optional(),
 });

@@ -1,15 +1,16 @@
-import * as z from "zod";
+import type * as z from "zod";
 import { host } from "../../schema/address.js";
 import { credential } from "../../schema/credential.js";
+import { like, stated } from "../like.js";
 
-const { vendor, audience } = credential.shape;
+const audience = stated(credential.shape.audience);
 
-export const nativeCredential = credential.extend({
-  vendor: vendor.unwrap().describe("Who issues the account; a key of [auth]."),
-  audience: audience
-    .unwrap()
-    .extend({ host })
-    .describe("The only destination that gets the secret."),
-});
+export const nativeCredential = like(
+  credential,
+  credential.extend({
+    vendor: stated(credential.shape.vendor),
+    audience: like(audience, audience.extend({ host: like(audience.shape.host, host) })),
+  }),
+);
 
 export type SourceCredential = z.output<typeof nativeCredential>;

@@ -1,9 +1,11 @@
 import * as z from "zod";
+import { grantsNothing } from "@mortise/powers";
 import { vendorId } from "@mortise/surfaces";
-import { recipe } from "../../schema/auth.js";
+import { recipe, vendorAuth } from "../../schema/auth.js";
 import { declaration } from "../../schema/record.js";
 import { firstPartyRuntime, scriptRuntime, wasmRuntime } from "../../schema/runtime.js";
-import { NATIVE } from "../versions.js";
+import { like } from "../like.js";
+import { NATIVE, type V3 } from "../versions.js";
 import { nativeChannel } from "./channel.js";
 import { nativeMcp } from "./mcp.js";
 import { nativeTool, toolDefaults } from "./tool.js";
@@ -13,12 +15,12 @@ export const identity = declaration
   .pick({ id: true, name: true, version: true, description: true })
   .extend({
     trust: declaration.shape.requested_trust.describe("A request. It grants nothing."),
-    metadata: z.unknown().optional().describe("Anything. No host reads it."),
+    metadata: z.unknown().optional().describe("Anything. No host reads it.").meta(grantsNothing),
   });
 
 /** A native manifest, once each tool has taken what it omits from `[tool_defaults]`. */
 export const nativeManifest = z.strictObject({
-  schema_version: z.literal(NATIVE),
+  schema_version: z.literal(NATIVE).meta(grantsNothing),
   ...identity.shape,
   runtime: z
     .discriminatedUnion("kind", [wasmRuntime, scriptRuntime, firstPartyRuntime])
@@ -27,12 +29,12 @@ export const nativeManifest = z.strictObject({
   mcp: nativeMcp.optional().describe("An MCP server whose tools the extension offers."),
   tools: z.array(nativeTool).default([]),
   tool_defaults: toolDefaults.optional().describe("Values for any tool that omits them."),
-  auth: z.record(vendorId, recipe).default({}).describe("How a user connects to each vendor."),
+  auth: like(vendorAuth, z.record(vendorId, recipe).default({})).describe("How a user connects to each vendor."),
   channel: nativeChannel.optional().describe("The extension's chat channel."),
   ...declaration.pick({ admin_configuration: true, memory: true }).shape,
 });
 
 /** A native or v3 manifest as read. The second is a subset of the first. */
 export type Source = Omit<z.output<typeof nativeManifest>, "schema_version"> & {
-  schema_version: typeof NATIVE | "reborn.extension_manifest.v3";
+  schema_version: typeof NATIVE | typeof V3;
 };

@@ -2,26 +2,28 @@ import * as z from "zod";
 import { gates } from "../../schema/gates.js";
 import { mcp } from "../../schema/mcp.js";
 import { runtime } from "../../schema/runtime.js";
+import { like, stated } from "../like.js";
 import { nativeCredential } from "./credential.js";
 
 const [, stdio] = runtime.options[4].options;
 
-export const mcpCredential = nativeCredential.pick({
-  handle: true,
-  vendor: true,
-  scopes: true,
-  injection: true,
-});
+export const mcpCredential = like(
+  nativeCredential,
+  nativeCredential.pick({ handle: true, vendor: true, scopes: true, injection: true }),
+);
 
-export const nativeMcp = mcp
-  .omit({ credential_handles: true })
-  .partial({ namespace: true, max_tools: true, effects: true })
-  .extend({
-    command: stdio.shape.command.optional().describe("Starts a local server, unconfined."),
-    args: stdio.shape.args.unwrap().optional().describe("The command's arguments."),
-    env: stdio.shape.env.unwrap().optional().describe("The command's environment."),
-    origin_gate_matrix: gates.optional().describe("The gates of every tool of the server."),
-    credentials: z.array(mcpCredential).default([]).describe("Secrets for the server alone."),
-  });
+export const nativeMcp = like(
+  mcp,
+  mcp
+    .omit({ credential_handles: true })
+    .partial({ namespace: true, max_tools: true, effects: true })
+    .extend({
+      command: stdio.shape.command.optional().describe("Starts a local server, unconfined."),
+      args: stated(stdio.shape.args).optional().describe("The command's arguments."),
+      env: stated(stdio.shape.env).optional().describe("The command's environment."),
+      origin_gate_matrix: gates.optional().describe("The gates of every tool of the server."),
+      credentials: z.array(mcpCredential).default([]).describe("Secrets for the server alone."),
+    }),
+);
 
 export type SourceMcp = z.output<typeof nativeMcp>;

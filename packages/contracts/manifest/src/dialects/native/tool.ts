@@ -3,6 +3,7 @@ import { gates } from "../../schema/gates.js";
 import { httpRequest } from "../../schema/http.js";
 import { json, ref } from "../../schema/scalars.js";
 import { tool } from "../../schema/tool.js";
+import { like } from "../like.js";
 import { nativeCredential } from "./credential.js";
 
 const notStandard = z.refine<string>((path) => !path.startsWith("standard:"), {
@@ -16,20 +17,25 @@ const inputProperty = z
   .object({ optional: z.boolean().optional().describe("The caller may leave this input out.") })
   .catchall(json);
 
-export const nativeTool = tool.omit({ prompt_doc: true, required_host_ports: true }).extend({
-  origin_gate_matrix: gates.optional().describe("The policy for each origin that a call can have."),
-  input: z
-    .record(z.string(), inputProperty)
-    .optional()
-    .describe("A JSON Schema for each argument. It is required unless optional or defaulted."),
-  input_schema_ref: schemaRef.optional().describe("A JSON Schema file for the arguments."),
-  output_schema_ref: schemaRef.optional().describe("A JSON Schema file for the result."),
-  credentials: z.array(nativeCredential).default([]).describe("Secrets that the host adds."),
-});
+export const nativeTool = like(
+  tool,
+  tool.omit({ prompt_doc: true, required_host_ports: true }).extend({
+    origin_gate_matrix: gates.optional().describe("The policy for each origin of a call."),
+    input: like(tool.shape.input_schema, z.record(z.string(), inputProperty).optional()).describe(
+      "A JSON Schema for each argument, which is required unless optional or defaulted.",
+    ),
+    input_schema_ref: like(tool.shape.input_schema_ref, schemaRef.optional()),
+    output_schema_ref: like(tool.shape.output_schema_ref, schemaRef.optional()),
+    credentials: z.array(nativeCredential).default([]).describe("Secrets that the host adds."),
+  }),
+);
 
 export type SourceTool = z.output<typeof nativeTool>;
 
-export const toolDefaults = nativeTool
-  .omit({ id: true, standard_op: true })
-  .extend({ http: httpRequest.partial().describe("The request that is a no-code tool.") })
-  .partial();
+export const toolDefaults = like(
+  tool,
+  nativeTool
+    .omit({ id: true, standard_op: true })
+    .extend({ http: like(tool.shape.http, httpRequest.partial()) })
+    .partial(),
+);

@@ -1,0 +1,30 @@
+import type { VendorId } from "@mortise/surfaces";
+import type { Source } from "../dialects/native/manifest.js";
+import type { AuthRecipe } from "../schema/auth.js";
+
+/** The names of what an account holds once a user has connected. */
+interface AccountValues {
+  readonly secret: ReadonlySet<string>;
+  readonly public: ReadonlySet<string>;
+}
+
+// Every credential and every hole asks, and a recipe may have thousands of fields.
+const known = new WeakMap<AuthRecipe, AccountValues>();
+
+export function recipeOf({ auth }: Source, vendor: VendorId): AuthRecipe | undefined {
+  return Object.hasOwn(auth, vendor) ? auth[vendor] : undefined;
+}
+
+export function accountValuesOf(recipe: AuthRecipe | undefined): AccountValues {
+  const cached = recipe && known.get(recipe);
+  if (cached) return cached;
+  const values = { secret: new Set<string>(), public: new Set<string>() };
+  for (const { handle, secret } of recipe?.method === "api_key" ? recipe.fields : []) {
+    values[secret ? "secret" : "public"].add(handle);
+  }
+  for (const claim of recipe?.method === "oauth2_code" ? Object.keys(recipe.identity ?? {}) : []) {
+    if (claim !== "endpoint") values.public.add(claim);
+  }
+  if (recipe) known.set(recipe, values);
+  return values;
+}
