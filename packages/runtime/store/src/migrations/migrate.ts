@@ -1,0 +1,27 @@
+import { MortiseError } from "@mortise/surfaces";
+import type { Engine } from "../engine.js";
+import { readMeta, writeMeta } from "../meta.js";
+import type { Database } from "../tables.js";
+import { initial } from "./initial.js";
+
+/** A store's format version is the number of these that it has had. Only ever append. */
+const MIGRATIONS = [initial];
+
+/** Brings the store up to date. Run it in a transaction, so that a crash leaves the old format. */
+export async function migrate(db: Database, engine: Engine): Promise<void> {
+  const version = await versionOf(db, engine);
+  if (version > MIGRATIONS.length) {
+    throw new MortiseError(
+      "store_too_new",
+      `${engine.location} was written by a newer Mortise (format ${version}; this one reads up to ${MIGRATIONS.length}). Upgrade Mortise. Nothing was changed.`,
+    );
+  }
+  if (version === MIGRATIONS.length) return;
+  for (const migration of MIGRATIONS.slice(version)) await migration(db, engine);
+  await writeMeta(db, "format", String(MIGRATIONS.length));
+}
+
+async function versionOf(db: Database, engine: Engine): Promise<number> {
+  if (!(await engine.hasTable(db, "meta"))) return 0;
+  return Number(await readMeta(db, "format"));
+}

@@ -1,0 +1,196 @@
+import type { Selectable } from "kysely";
+import type { Vault } from "../sealing/vault.js";
+import { atomically, type Database, type Tables } from "../tables.js";
+import type { StoredOAuthClient } from "./oauth-clients.js";
+
+/** The sealed part of an account. */
+export interface AccountGrant {
+  /** By handle: what the host injects, and never shows. */
+  readonly secrets: Readonly<Record<string, string>>;
+  /** By name: what `{account.x}` reads. */
+  readonly values: Readonly<Record<string, string>>;
+  readonly oauth?: {
+    readonly scopes: readonly string[];
+    readonly expiresAt?: number;
+    /** The client that the host registered, which alone can refresh this grant. */
+    readonly client?: StoredOAuthClient;
+  };
+}
+
+/** A user's accounts with one vendor, as the extensions of one realm see them. */
+export interface AccountOwner {
+  readonly user: string;
+  readonly realm: string;
+  readonly vendor: string;
+}
+
+/** A user's connection to a vendor. */
+export interface StoredAccount extends AccountOwner {
+  /** New with every connection, so it tells this grant from a later one under the same label. */
+  readonly id: string;
+  readonly label: string;
+  readonly isDefault: boolean;
+  readonly grant: AccountGrant;
+  readonly lastError: string | null;
+  readonly renewedAt: number;
+}
+
+/** Which of a user's accounts an extension uses in place of the default. */
+export interface AccountChoice {
+  readonly user: string;
+  readonly extension: string;
+  readonly vendor: string;
+  readonly label: string;
+}
+
+/** Accounts, and each user's choices among them. */
+export class AccountQueries {
+  readonly #db: Database;
+  readonly #vault: Vault;
+
+  /** @internal */
+  constructor(db: Database, vault: Vault) {
+    this.#db = db;
+    this.#vault = vault;
+  }
+
+  async of(user: string): Promise<StoredAccount[]> {
+    const rows = await this.#db
+      .selectFrom("accounts")
+      .selectAll()
+      .where("user_id", "=", user)
+      .orderBy("vendor")
+      .orderBy("label")
+      .execute();
+    return Promise.all(rows.map((row) => this.#open(row)));
+  }
+
+  async get(id: string): Promise<StoredAccount | undefined> {
+    const row = await this.#db
+      .selectFrom("accounts")
+      .selectAll()
+      .where("id", "=", id)
+      .executeTakeFirst();
+    return row && this.#open(row);
+  }
+
+  /** Every user's accounts in a realm. */
+  async inRealm(
+    realm: string,
+    { vendor, renewedBy }: { vendor?: string; renewedBy?: number } = {},
+  ): Promise<StoredAccount[]> {
+    let query = this.#db.selectFrom("accounts").selectAll().where("realm", "=", realm);
+    if (vendor !== undefined) query = query.where("vendor", "=", vendor);
+    if (renewedBy !== undefined) query = query.where("renewed_at", "<=", renewedBy);
+    return Promise.all((await query.execute()).map((row) => this.#open(row)));
+  }
+
+  /** Saves a changed grant. An account that was deleted or replaced meanwhile stays so. */
+  update(account: StoredAccount): Promise<void> {
+    return atomically(this.#db, async (db) => {
+      const { id, grant, lastError, renewedAt } = account;
+      const sealed = await this.#vault.seal(
+        db,
+        "accounts",
+        { id, ...ownerColumns(account) },
+        grant,
+      );
+      await db
+        .updateTable("accounts")
+        .set({ sealed, last_error: lastError, renewed_at: renewedAt })
+        .where("id", "=", id)
+        .execute();
+    });
+  }
+
+  /** Replaces the account with the same label. An owner's first account becomes the default. */
+  put(account: Omit<StoredAccount, "isDefault" | "lastError">): Promise<void> {
+    return atomically(this.#db, async (db) => {
+      const { id, label, grant, renewedAt } = account;
+      const owner = ownerColumns(account);
+      const sealed = await this.#vault.seal(db, "accounts", { id, ...owner }, grant);
+      const fresh = { id, sealed, last_error: null, renewed_at: renewedAt };
+      const sibling = await db
+        .selectFrom("accounts")
+        .select("id")
+        .where((row) => row.and(owner))
+        .executeTakeFirst();
+      await db
+        .insertInto("accounts")
+        .values({ ...owner, ...fresh, label, is_default: sibling ? 0 : 1 })
+        .onConflict((conflict) =>
+          conflict.columns(["user_id", "realm", "vendor", "label"]).doUpdateSet(fresh),
+        )
+        .execute();
+    });
+  }
+
+  /** Leaves alone an account whose error has changed since it was read. */
+  async setError({ id, lastError }: StoredAccount, error: string | null): Promise<void> {
+    await this.#db
+      .updateTable("accounts")
+      .set({ last_error: error })
+      .where("id", "=", id)
+      .where("last_error", lastError === null ? "is" : "=", lastError)
+      .execute();
+  }
+
+  async delete(id: string): Promise<void> {
+    await this.#db.deleteFrom("accounts").where("id", "=", id).execute();
+  }
+
+  async setDefault(owner: AccountOwner, label: string): Promise<void> {
+    await this.#db
+      .updateTable("accounts")
+      .set((row) => ({ is_default: row.case().when("label", "=", label).then(1).else(0).end() }))
+      .where((row) => row.and(ownerColumns(owner)))
+      .execute();
+  }
+
+  choices(user: string): Promise<AccountChoice[]> {
+    return this.#db
+      .selectFrom("account_choices")
+      .select(["user_id as user", "extension_id as extension", "vendor", "label"])
+      .where("user_id", "=", user)
+      .execute();
+  }
+
+  async choose({ user, extension, vendor, label }: AccountChoice): Promise<void> {
+    await this.#db
+      .insertInto("account_choices")
+      .values({ user_id: user, extension_id: extension, vendor, label })
+      .onConflict((conflict) =>
+        conflict.columns(["user_id", "extension_id", "vendor"]).doUpdateSet({ label }),
+      )
+      .execute();
+  }
+
+  async forgetChoices(user: string, extension: string): Promise<void> {
+    await this.#db
+      .deleteFrom("account_choices")
+      .where((row) => row.and({ user_id: user, extension_id: extension }))
+      .execute();
+  }
+
+  async #open(row: Selectable<Tables["accounts"]>): Promise<StoredAccount> {
+    return {
+      id: row.id,
+      user: row.user_id,
+      realm: row.realm,
+      vendor: row.vendor,
+      label: row.label,
+      isDefault: row.is_default === 1,
+      grant: await this.#vault.open<AccountGrant, "accounts">("accounts", row),
+      lastError: row.last_error,
+      renewedAt: row.renewed_at,
+    };
+  }
+}
+
+export function ownerColumns({ user, realm, vendor }: AccountOwner): {
+  user_id: string;
+  realm: string;
+  vendor: string;
+} {
+  return { user_id: user, realm, vendor };
+}

@@ -1,0 +1,88 @@
+import { sql } from "kysely";
+import { readMeta, writeMeta } from "../meta.js";
+import type { Database } from "../tables.js";
+
+/** An installed extension. */
+export interface StoredExtension {
+  readonly id: string;
+  readonly digest: string;
+  /** Where the package came from. */
+  readonly source: string;
+  /** Names what belongs to this extension alone. */
+  readonly scope: string;
+  /** For each vendor or admin group that it was granted, the realm that holds the secrets. */
+  readonly shares: Readonly<Record<string, string>>;
+  readonly installedAt: number;
+  readonly members: readonly string[];
+}
+
+/** What is installed, and for whom. */
+export class ExtensionQueries {
+  readonly #db: Database;
+
+  /** @internal */
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  /** Changes whenever what is installed or configured does, in any process. */
+  async generation(): Promise<number> {
+    return Number((await readMeta(this.#db, "generation")) ?? 0);
+  }
+
+  /** As a transaction's first statement, this also makes it wait for every other that calls it. */
+  async nextGeneration(): Promise<void> {
+    const value = sql<string>`cast(cast(meta.value as bigint) + 1 as text)`;
+    await this.#db
+      .insertInto("meta")
+      .values({ name: "generation", value: "1" })
+      .onConflict((conflict) => conflict.column("name").doUpdateSet({ value }))
+      .execute();
+  }
+
+  async list(): Promise<StoredExtension[]> {
+    const rows = await this.#db.selectFrom("extensions").selectAll().orderBy("id").execute();
+    const members = await this.#db.selectFrom("members").selectAll().orderBy("user_id").execute();
+    return rows.map(({ shares, installed_at, ...row }) => ({
+      ...row,
+      shares: JSON.parse(shares) as Record<string, string>,
+      installedAt: installed_at,
+      members: members.filter((m) => m.extension_id === row.id).map((m) => m.user_id),
+    }));
+  }
+
+  async put({ members, shares, installedAt, ...extension }: StoredExtension): Promise<void> {
+    const row = { ...extension, shares: JSON.stringify(shares), installed_at: installedAt };
+    await this.#db
+      .insertInto("extensions")
+      .values(row)
+      .onConflict((conflict) => conflict.column("id").doUpdateSet(row))
+      .execute();
+    await this.grant({ id: row.id, members, shares });
+  }
+
+  /** Sets who has an extension, and what is shared with it. */
+  async grant(grants: Pick<StoredExtension, "id" | "members" | "shares">): Promise<void> {
+    const { id, members } = grants;
+    const shares = JSON.stringify(grants.shares);
+    await this.#db.updateTable("extensions").set({ shares }).where("id", "=", id).execute();
+    await this.#db.deleteFrom("members").where("extension_id", "=", id).execute();
+    for (const user of members) {
+      await this.#db.insertInto("members").values({ extension_id: id, user_id: user }).execute();
+    }
+  }
+
+  /** Its members, approvals, parked upgrade and account choices go with it. */
+  async delete(id: string): Promise<void> {
+    await this.#db.deleteFrom("extensions").where("id", "=", id).execute();
+  }
+
+  /** The bundles that were installed unasked once, and so never are again. */
+  async preinstalled(): Promise<string[]> {
+    return JSON.parse((await readMeta(this.#db, "preinstalled")) ?? "[]") as string[];
+  }
+
+  async markPreinstalled(id: string): Promise<void> {
+    await writeMeta(this.#db, "preinstalled", JSON.stringify([...(await this.preinstalled()), id]));
+  }
+}

@@ -1,0 +1,35 @@
+import type { Database } from "../tables.js";
+
+/** Named locks that lapse, so that a dead process holds nothing for long. */
+export class LeaseQueries {
+  readonly #db: Database;
+
+  /** @internal */
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  /** Takes a free or lapsed lease, or extends the holder's own. Resolves to whether it did. */
+  async take(name: string, holder: string, now: number, forMs: number): Promise<boolean> {
+    const lease = { holder, expires_at: now + forMs };
+    const taken = await this.#db
+      .insertInto("leases")
+      .values({ name, ...lease })
+      .onConflict((conflict) =>
+        conflict
+          .column("name")
+          .doUpdateSet(lease)
+          .where((row) => row("leases.expires_at", "<=", now).or("leases.holder", "=", holder)),
+      )
+      .returning("name")
+      .executeTakeFirst();
+    return taken !== undefined;
+  }
+
+  async release(name: string, holder: string): Promise<void> {
+    await this.#db
+      .deleteFrom("leases")
+      .where((row) => row.and({ name, holder }))
+      .execute();
+  }
+}

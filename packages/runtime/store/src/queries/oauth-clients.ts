@@ -1,0 +1,60 @@
+import type { Vault } from "../sealing/vault.js";
+import { atomically, type Database } from "../tables.js";
+
+/** The identity under which the host talks to an authorization server. */
+export interface StoredOAuthClient {
+  readonly id: string;
+  readonly secret?: string;
+  /** How the secret is sent, where the server chose that. */
+  readonly exchangeAuth?: "post_body" | "basic";
+  readonly issuer?: string;
+  /** The resource that tokens are asked for. */
+  readonly resource?: string;
+  readonly expiresAt?: number;
+}
+
+/** The clients that the host registered for itself. */
+export class OAuthClientQueries {
+  readonly #db: Database;
+  readonly #vault: Vault;
+
+  /** @internal */
+  constructor(db: Database, vault: Vault) {
+    this.#db = db;
+    this.#vault = vault;
+  }
+
+  async get(name: string): Promise<StoredOAuthClient | undefined> {
+    const row = await this.#db
+      .selectFrom("oauth_clients")
+      .selectAll()
+      .where("name", "=", name)
+      .executeTakeFirst();
+    return row && this.#vault.open<StoredOAuthClient, "oauth_clients">("oauth_clients", row);
+  }
+
+  put(name: string, client: StoredOAuthClient): Promise<void> {
+    return atomically(this.#db, async (db) => {
+      const sealed = await this.#vault.seal(db, "oauth_clients", { name }, client);
+      await db
+        .insertInto("oauth_clients")
+        .values({ name, sealed })
+        .onConflict((conflict) => conflict.column("name").doUpdateSet({ sealed }))
+        .execute();
+    });
+  }
+
+  /** Forgets the registration with this client id, which its server no longer knows. */
+  forget(clientId: string): Promise<void> {
+    return atomically(this.#db, async (db) => {
+      for (const row of await db.selectFrom("oauth_clients").selectAll().execute()) {
+        const { id } = await this.#vault.open<StoredOAuthClient, "oauth_clients">(
+          "oauth_clients",
+          row,
+        );
+        if (id === clientId)
+          await db.deleteFrom("oauth_clients").where("name", "=", row.name).execute();
+      }
+    });
+  }
+}

@@ -1,0 +1,28 @@
+import { createCipheriv, createDecipheriv, randomBytes } from "node:crypto";
+import type { Key } from "./keys.js";
+
+const ALGORITHM = "aes-256-gcm";
+const NONCE_BYTES = 12;
+const TAG_BYTES = 16;
+
+/** Gives `<key id>.<nonce, ciphertext and tag in base64url>`, which opens only with `binding`. */
+export function encrypt(key: Key, binding: string, plain: string): string {
+  const nonce = randomBytes(NONCE_BYTES);
+  const cipher = createCipheriv(ALGORITHM, key.bytes, nonce).setAAD(Buffer.from(binding));
+  const box = Buffer.concat([nonce, cipher.update(plain), cipher.final(), cipher.getAuthTag()]);
+  return `${key.id}.${box.toString("base64url")}`;
+}
+
+export function keyIdOf(sealed: string): string {
+  return sealed.slice(0, sealed.indexOf("."));
+}
+
+export function decrypt(key: Key, binding: string, sealed: string): string {
+  const box = Buffer.from(sealed.slice(key.id.length + 1), "base64url");
+  const decipher = createDecipheriv(ALGORITHM, key.bytes, box.subarray(0, NONCE_BYTES), {
+    authTagLength: TAG_BYTES,
+  });
+  decipher.setAAD(Buffer.from(binding)).setAuthTag(box.subarray(-TAG_BYTES));
+  const plain = decipher.update(box.subarray(NONCE_BYTES, -TAG_BYTES));
+  return Buffer.concat([plain, decipher.final()]).toString();
+}

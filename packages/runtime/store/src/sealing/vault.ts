@@ -1,0 +1,108 @@
+import { MortiseError } from "@mortise/surfaces";
+import { readMeta, writeMeta } from "../meta.js";
+import type { Database } from "../tables.js";
+import { decrypt, encrypt, keyIdOf } from "./cipher.js";
+import { generateKey, type Key, type KeySource } from "./keys.js";
+
+/**
+ * The tables with a `sealed` column, and the columns that it is bound to. A value that is copied to
+ * another row, or a row that is handed to another user, no longer opens.
+ */
+export const SEALED_TABLES = {
+  accounts: ["id", "user_id", "realm", "vendor"],
+  admin_values: ["realm", "group_id"],
+  approvals: ["id", "user_id", "tool", "fingerprint"],
+  connections: ["id", "user_id", "realm", "vendor"],
+  oauth_clients: ["name"],
+} as const;
+
+export type SealedTable = keyof typeof SEALED_TABLES;
+
+type Row<Table extends SealedTable> = Readonly<
+  Record<(typeof SEALED_TABLES)[Table][number], string>
+>;
+
+/** Seals and opens values under the store's key. */
+export class Vault {
+  readonly source: KeySource;
+  readonly #keys = new Map<string, Key>();
+
+  constructor(source: KeySource) {
+    this.source = source;
+  }
+
+  /** Checks the key against the store. A new store adopts the key, or is given one. */
+  async unlock(db: Database): Promise<void> {
+    const id = await readMeta(db, "key_id");
+    if (id !== undefined) {
+      await this.#key(id);
+      return;
+    }
+    const [found] = await this.source.load();
+    const key = found ?? generateKey();
+    if (!found) await this.source.save?.([key]);
+    await this.use(db, key);
+  }
+
+  /** Makes `key` the one that every process seals with from now on. */
+  async use(db: Database, key: Key): Promise<void> {
+    this.#keys.set(key.id, key);
+    await writeMeta(db, "key_id", key.id);
+  }
+
+  async currentKey(db: Database): Promise<Key> {
+    return this.#key((await readMeta(db, "key_id")) ?? "");
+  }
+
+  /** `db` must be the transaction that writes the row, so that no rotation comes in between. */
+  async seal<Table extends SealedTable>(
+    db: Database,
+    table: Table,
+    row: Row<Table>,
+    value: unknown,
+  ): Promise<string> {
+    return encrypt(await this.currentKey(db), bindingOf(table, row), JSON.stringify(value));
+  }
+
+  async open<Value, Table extends SealedTable = SealedTable>(
+    table: Table,
+    row: Row<Table> & { readonly sealed: string },
+  ): Promise<Value> {
+    const key = await this.#key(keyIdOf(row.sealed));
+    try {
+      return JSON.parse(decrypt(key, bindingOf(table, row), row.sealed)) as Value;
+    } catch (cause) {
+      throw new MortiseError(
+        "store_damaged",
+        `A sealed value in "${table}" does not open: its row was changed outside Mortise. Restore the store from a backup.`,
+        { cause },
+      );
+    }
+  }
+
+  async #key(id: string): Promise<Key> {
+    const known = this.#keys.get(id);
+    if (known) return known;
+
+    // Another process may have rotated the key.
+    const loaded = await this.source.load();
+    const key = loaded.find((candidate) => candidate.id === id);
+    if (!key) throw this.#noKey(id, loaded.length === 0);
+    this.#keys.set(id, key);
+    return key;
+  }
+
+  #noKey(id: string, missing: boolean): MortiseError {
+    const { location } = this.source;
+    const cause = missing ? `there is no key in ${location}` : `${location} holds another key`;
+    return new MortiseError(
+      missing ? "key_missing" : "wrong_key",
+      `The store's secrets are sealed with key ${id}, but ${cause}. Restore the key file or set MORTISE_KEY to that key. Nothing was changed.`,
+    );
+  }
+}
+
+function bindingOf<Table extends SealedTable>(table: Table, row: Row<Table>): string {
+  const columns: readonly (keyof Row<Table>)[] = SEALED_TABLES[table];
+  return JSON.stringify([table, ...columns.map((column) => row[column])]);
+}

@@ -1,0 +1,80 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { CompiledQuery, DatabaseConnection, QueryResult } from "kysely";
+import Libsql from "libsql";
+import { explain, isBusy } from "./errors.js";
+
+const BUSY_TIMEOUT_MS = 15_000;
+const MAX_STATEMENTS = 500;
+
+interface Prepared {
+  readonly statement: Libsql.Statement<[unknown[]]>;
+  readonly returnsRows: boolean;
+}
+
+/** The one connection that a process has to its SQLite file. */
+export class SqliteConnection implements DatabaseConnection {
+  readonly #path: string;
+  readonly #database: Libsql.Database;
+  readonly #prepared = new Map<string, Prepared>();
+
+  constructor(path: string) {
+    this.#path = path;
+    this.#database = new Libsql(path);
+  }
+
+  get inTransaction(): boolean {
+    return this.#database.inTransaction;
+  }
+
+  /** Runs a statement that takes no parameters. */
+  exec(sql: string): Promise<void> {
+    return this.#whenFree(() => void this.#database.exec(sql));
+  }
+
+  executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    // libsql aborts the process on a boolean, and on a lone Buffer that is not inside a list.
+    const values = parameters.map((value) => (typeof value === "boolean" ? Number(value) : value));
+    return this.#whenFree(() => {
+      const { statement, returnsRows } = this.#prepare(sql);
+      try {
+        if (returnsRows) return { rows: statement.all(values) as Row[] };
+        return { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };
+      } catch (error) {
+        this.#prepared.delete(sql);
+        throw error;
+      }
+    });
+  }
+
+  async *streamQuery<Row>(query: CompiledQuery): AsyncIterableIterator<QueryResult<Row>> {
+    yield await this.executeQuery<Row>(query);
+  }
+
+  close(): void {
+    this.#prepared.clear();
+    this.#database.close();
+  }
+
+  #prepare(sql: string): Prepared {
+    const cached = this.#prepared.get(sql);
+    if (cached) return cached;
+    if (this.#prepared.size >= MAX_STATEMENTS) this.#prepared.clear();
+    const statement = this.#database.prepare<[unknown[]]>(sql);
+    const prepared = { statement, returnsRows: statement.columns().length > 0 };
+    this.#prepared.set(sql, prepared);
+    return prepared;
+  }
+
+  // SQLite's own busy timeout would block the event loop while another process writes.
+  async #whenFree<T>(run: () => T): Promise<T> {
+    const deadline = performance.now() + BUSY_TIMEOUT_MS;
+    for (let pause = 1; ; pause = Math.min(pause * 2, 25)) {
+      try {
+        return run();
+      } catch (error) {
+        if (!isBusy(error) || performance.now() > deadline) throw explain(error, this.#path);
+      }
+      await sleep(pause);
+    }
+  }
+}

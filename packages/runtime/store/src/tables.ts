@@ -1,0 +1,82 @@
+import type { Generated, Kysely } from "kysely";
+
+// Times are milliseconds since the epoch. A `sealed` column is explained in sealing/vault.ts.
+export interface Tables {
+  meta: { name: string; value: string };
+  packages: { digest: string; manifest: string };
+  package_files: { digest: string; path: string; content: Uint8Array };
+  extensions: {
+    id: string;
+    digest: string;
+    source: string;
+    scope: string;
+    shares: string;
+    installed_at: number;
+  };
+  members: { extension_id: string; user_id: string };
+  upgrades: {
+    id: string;
+    extension_id: string;
+    digest: string;
+    source: string;
+    created_at: number;
+  };
+  admin_values: { realm: string; group_id: string; sealed: string };
+  accounts: {
+    id: string;
+    user_id: string;
+    realm: string;
+    vendor: string;
+    label: string;
+    is_default: number;
+    sealed: string;
+    last_error: string | null;
+    renewed_at: number;
+  };
+  connections: {
+    id: string;
+    user_id: string;
+    realm: string;
+    vendor: string;
+    ticket_hash: string;
+    state_hash: string;
+    stage: string;
+    attempts: number;
+    sealed: string;
+    expires_at: number;
+  };
+  oauth_clients: { name: string; sealed: string };
+  leases: { name: string; holder: string; expires_at: number };
+  account_choices: { user_id: string; extension_id: string; vendor: string; label: string };
+  permissions: { user_id: string; tool: string; extension_id: string; mode: string };
+  approvals: {
+    id: string;
+    user_id: string;
+    extension_id: string;
+    tool: string;
+    fingerprint: string;
+    state: string;
+    sealed: string;
+    decided_by: string | null;
+    created_at: number;
+    expires_at: number;
+  };
+  audit: {
+    id: Generated<number>;
+    at: number;
+    user_id: string | null;
+    action: string;
+    subject: string;
+    outcome: string;
+    detail: string;
+  };
+  state: { scope: string; user_id: string; name: string; value: string };
+  tokens: { id: string; hash: string; user_id: string; label: string; created_at: number };
+}
+
+export type Database = Kysely<Tables>;
+
+/** Runs `work` in a transaction: the one that `db` already is, or else a new one. */
+export function atomically<T>(db: Database, work: (db: Database) => Promise<T>): Promise<T> {
+  return db.isTransaction ? work(db) : db.transaction().execute(work);
+}
