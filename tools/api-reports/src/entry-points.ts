@@ -1,0 +1,45 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { getPackagesSync } from "@manypkg/get-packages";
+
+/** A published package, and what others can import from it. */
+export interface PublishedPackage {
+  readonly folder: string;
+  readonly entryPoints: readonly EntryPoint[];
+}
+
+export interface EntryPoint {
+  /** What an import names, such as `@mortise/store/sqlite`. */
+  readonly specifier: string;
+  /** The path of its built `.d.ts` file. */
+  readonly declarations: string;
+  /** The name of its report in the package's `api` folder. */
+  readonly report: string;
+}
+
+interface PackageJson {
+  readonly name: string;
+  readonly private?: boolean;
+  readonly exports?: Readonly<Record<string, Target>>;
+}
+
+type Target = string | { readonly types?: string };
+
+export function publishedPackages(root: string): PublishedPackage[] {
+  return getPackagesSync(root).packages.flatMap(({ dir: folder }) => {
+    const json = JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) as PackageJson;
+    return json.private ? [] : [{ folder, entryPoints: entryPointsOf(folder, json) }];
+  });
+}
+
+function entryPointsOf(folder: string, { name, exports = {} }: PackageJson): EntryPoint[] {
+  return Object.entries(exports).flatMap(([subpath, target]) => {
+    const specifier = name + subpath.slice(1);
+    if (typeof target === "string" && target.endsWith(".json")) return [];
+    if (typeof target === "string" || target.types === undefined) {
+      throw new Error(`${specifier} has no "types" condition. Add one to its "exports".`);
+    }
+    const stem = subpath === "." ? "index" : subpath.slice(2).replaceAll("/", "-");
+    return [{ specifier, declarations: join(folder, target.types), report: `${stem}.api.md` }];
+  });
+}
