@@ -7,6 +7,7 @@ export type {
   ExtensionEntrypoint,
 } from "./extension/entrypoint.js";
 
+export type { Progress, ReportProgress } from "./ports/progress.js";
 export type { ToolAdapter, ToolCall, ToolPorts, ToolResult } from "./tool/adapter.js";
 export { defineTools, type ToolContext, type ToolHandler, type ToolTypes } from "./tool/define.js";
 export { isToolErrorCode, toolError, type ToolErrorCode } from "./tool/error.js";

@@ -71,7 +71,14 @@ export interface Tables {
     detail: string;
   };
   state: { scope: string; user_id: string; name: string; value: string };
-  tokens: { id: string; hash: string; user_id: string; label: string; created_at: number };
+  tokens: {
+    id: string;
+    hash: string;
+    user_id: string;
+    label: string;
+    limits: string;
+    created_at: number;
+  };
 }
 
 export type Database = Kysely<Tables>;

@@ -1,6 +1,7 @@
 import type { Json, JsonObject, ToolId } from "@mortise/surfaces";
 import type { Egress } from "../ports/egress.js";
 import type { Log } from "../ports/log.js";
+import type { ReportProgress } from "../ports/progress.js";
 import type { State } from "../ports/state.js";
 
 /** A call that the host has permitted and validated. */
@@ -10,6 +11,8 @@ export interface ToolCall {
   readonly input: JsonObject;
   /** The user on whose behalf the call runs. */
   readonly user: string;
+  /** What the user's account holds that is not secret: the values of `{account.x}`. */
+  readonly account: Readonly<Record<string, string>>;
   /** Unique to this call, so it can serve as an idempotency key. */
   readonly invocation: string;
   /** Aborts when the caller cancels or the deadline passes. */
@@ -21,11 +24,14 @@ export interface ToolPorts {
   readonly fetch: Egress;
   readonly state: State;
   readonly log: Log;
+  readonly progress: ReportProgress;
 }
 
 /** What a call gave. */
 export interface ToolResult {
   readonly output: Json;
+  /** The same as an MCP tool result, for images and the like. MCP clients get this in its place. */
+  readonly mcp?: JsonObject;
 }
 
 /** Runs all the coded tools of one extension. */

@@ -135,6 +135,7 @@ export async function initial({ schema }: Database, engine: Engine): Promise<voi
       .addColumn("hash", "text", (column) => column.notNull().unique())
       .addColumn("user_id", "text", required)
       .addColumn("label", "text", required)
+      .addColumn("limits", "text", required)
       .addColumn("created_at", "bigint", required),
   ];
   for (const statement of statements) await statement.execute();

@@ -11,6 +11,8 @@ export interface AccountGrant {
   readonly values: Readonly<Record<string, string>>;
   readonly oauth?: {
     readonly scopes: readonly string[];
+    /** The scopes that the user was asked for, granted or not. */
+    readonly asked: readonly string[];
     readonly expiresAt?: number;
     /** The client that the host registered, which alone can refresh this grant. */
     readonly client?: StoredOAuthClient;
@@ -103,21 +105,22 @@ export class AccountQueries {
     });
   }
 
-  /** Replaces the account with the same label. An owner's first account becomes the default. */
+  /** Replaces the account with the same label. It is the default if its owner has none. */
   put(account: Omit<StoredAccount, "isDefault" | "lastError">): Promise<void> {
     return atomically(this.#db, async (db) => {
       const { id, label, grant, renewedAt } = account;
       const owner = ownerColumns(account);
       const sealed = await this.#vault.seal(db, "accounts", { id, ...owner }, grant);
-      const fresh = { id, sealed, last_error: null, renewed_at: renewedAt };
-      const sibling = await db
+      const usual = await db
         .selectFrom("accounts")
-        .select("id")
-        .where((row) => row.and(owner))
+        .select("label")
+        .where((row) => row.and({ ...owner, is_default: 1 }))
         .executeTakeFirst();
+      const is_default = !usual || usual.label === label ? 1 : 0;
+      const fresh = { id, sealed, is_default, last_error: null, renewed_at: renewedAt };
       await db
         .insertInto("accounts")
-        .values({ ...owner, ...fresh, label, is_default: sibling ? 0 : 1 })
+        .values({ ...owner, ...fresh, label })
         .onConflict((conflict) =>
           conflict.columns(["user_id", "realm", "vendor", "label"]).doUpdateSet(fresh),
         )

@@ -1,14 +1,14 @@
-import type { Database } from "../tables.js";
+import type { Selectable } from "kysely";
+import type { Database, Tables } from "../tables.js";
 
 /** A bearer token. Only its hash is stored. */
 export interface StoredToken {
   readonly id: string;
   readonly user: string;
   readonly label: string;
+  readonly limits: { readonly extensions?: readonly string[]; readonly readOnly?: boolean };
   readonly createdAt: number;
 }
-
-const COLUMNS = ["id", "user_id as user", "label", "created_at as createdAt"] as const;
 
 /** Users' bearer tokens. */
 export class TokenQueries {
@@ -19,27 +19,45 @@ export class TokenQueries {
     this.#db = db;
   }
 
-  async add({ id, user, label, createdAt }: StoredToken, hash: string): Promise<void> {
+  async add({ id, user, label, limits, createdAt }: StoredToken, hash: string): Promise<void> {
     await this.#db
       .insertInto("tokens")
-      .values({ id, hash, user_id: user, label, created_at: createdAt })
+      .values({
+        id,
+        hash,
+        user_id: user,
+        label,
+        limits: JSON.stringify(limits),
+        created_at: createdAt,
+      })
       .execute();
   }
 
-  find(hash: string): Promise<StoredToken | undefined> {
-    return this.#db
-      .selectFrom("tokens")
-      .select(COLUMNS)
-      .where("hash", "=", hash)
-      .executeTakeFirst();
+  async find(hash: string): Promise<StoredToken | undefined> {
+    const rows = await this.#db.selectFrom("tokens").selectAll().where("hash", "=", hash).execute();
+    return rows.map(tokenOf)[0];
   }
 
-  list(): Promise<StoredToken[]> {
-    return this.#db.selectFrom("tokens").select(COLUMNS).orderBy("created_at").execute();
+  async list(): Promise<StoredToken[]> {
+    return (await this.#db.selectFrom("tokens").selectAll().orderBy("created_at").execute()).map(
+      tokenOf,
+    );
   }
 
   /** Resolves to the token that it deleted. */
-  delete(id: string): Promise<StoredToken | undefined> {
-    return this.#db.deleteFrom("tokens").where("id", "=", id).returning(COLUMNS).executeTakeFirst();
+  async delete(id: string): Promise<StoredToken | undefined> {
+    const rows = await this.#db.deleteFrom("tokens").where("id", "=", id).returningAll().execute();
+    return rows.map(tokenOf)[0];
   }
+}
+
+function tokenOf({
+  id,
+  user_id,
+  label,
+  limits,
+  created_at,
+}: Selectable<Tables["tokens"]>): StoredToken {
+  const parsed = JSON.parse(limits) as StoredToken["limits"];
+  return { id, user: user_id, label, limits: parsed, createdAt: created_at };
 }

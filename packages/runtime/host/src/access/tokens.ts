@@ -1,0 +1,77 @@
+import { MortiseError, printable } from "@mortise/surfaces";
+import type { Context } from "../context.js";
+import { randomId, randomSecret, sha256 } from "../secrets/random.js";
+import { mustFind } from "../snapshot/installed.js";
+import type { ToolLimits } from "../tools/limits.js";
+import { record } from "./audit.js";
+import { assertUser } from "./user.js";
+
+/** A bearer token, without its secret. */
+export interface Token {
+  readonly id: string;
+  readonly user: string;
+  readonly label: string;
+  /** Pass these with each list and call that the token makes. */
+  readonly limits: ToolLimits;
+  readonly createdAt: Date;
+}
+
+/** Bearer tokens, each of which stands for one user at the MCP endpoint. */
+export interface Tokens {
+  /** The secret is given out this once. Only its hash is kept. */
+  create(request: {
+    user: string;
+    label?: string;
+    limits?: ToolLimits;
+  }): Promise<Token & { readonly secret: string }>;
+  /** The token that has this secret, unless it is revoked. */
+  verify(secret: string): Promise<Token | undefined>;
+  list(): Promise<Token[]>;
+  revoke(id: string): Promise<void>;
+}
+
+export function createTokens({ store, snapshots }: Context): Tokens {
+  const dated = (token: Omit<Token, "createdAt"> & { createdAt: number }): Token => ({
+    ...token,
+    createdAt: new Date(token.createdAt),
+  });
+  return {
+    async create({ user, label = "", limits: { extensions, readOnly } = {} }) {
+      assertUser(user);
+      const installed = (await snapshots.current()).extensions;
+      for (const id of extensions ?? []) mustFind(installed, id);
+      const limits = { extensions, readOnly };
+      const secret = `mortise_${randomSecret()}`;
+      const token = {
+        id: randomId(),
+        user,
+        label: printable(label),
+        limits,
+        createdAt: Date.now(),
+      };
+      await store.transaction(async (transaction) => {
+        await transaction.tokens.add(token, sha256(secret));
+        await record(transaction, {
+          user,
+          action: "create_token",
+          subject: token.id,
+          detail: limits,
+        });
+      });
+      return { ...dated(token), secret };
+    },
+    async verify(secret) {
+      const token = await store.tokens.find(sha256(secret));
+      return token && dated(token);
+    },
+    list: async () => (await store.tokens.list()).map(dated),
+    revoke: (id) =>
+      store.transaction(async (transaction) => {
+        const token = await transaction.tokens.delete(id);
+        // The id is not quoted: it may be the secret, pasted by mistake.
+        if (!token)
+          throw new MortiseError("unknown_token", "No token has that id. List the tokens.");
+        await record(transaction, { user: token.user, action: "revoke_token", subject: id });
+      }),
+  };
+}

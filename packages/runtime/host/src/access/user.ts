@@ -1,0 +1,12 @@
+import { MortiseError } from "@mortise/surfaces";
+
+/** The member of an extension that stands for all users. No user can have this id. */
+export const EVERYONE = "";
+
+export function assertUser(user: string): void {
+  if (typeof user === "string" && /^[^\p{Cc}\p{Cs}]{1,256}$/u.test(user)) return;
+  throw new MortiseError(
+    "invalid_user",
+    "A user's id must be 1 to 256 characters of text, with no control character.",
+  );
+}

@@ -1,0 +1,43 @@
+import type { ConnectLink } from "./connect/link.js";
+import type { Revocation } from "./oauth/revoke.js";
+import type { Account, VendorStatus } from "./status.js";
+
+/** Names one account of one user. */
+export interface AccountName {
+  readonly user: string;
+  readonly vendor: string;
+  /** Without this: the account that `extension` uses, or the user's default, or a new `default`. */
+  readonly label?: string;
+  /** Whose account it is. Needed only where extensions keep separate accounts with the vendor. */
+  readonly extension?: string;
+}
+
+/** Users' accounts with vendors. Pass as `user` only someone whom you have authenticated. */
+export interface Accounts {
+  /** The vendors of a user's extensions, each with that user's accounts. */
+  list(user: string): Promise<VendorStatus[]>;
+  /**
+   * Sets an account from values that you hold: a key's fields, or for OAuth `access_token` and
+   * perhaps `refresh_token`, `expires_in` and `scope`. A key is probed before it is stored.
+   */
+  connect(
+    request: AccountName & { readonly values: Readonly<Record<string, string>> },
+  ): Promise<Account>;
+  /** Makes a page where the user connects. `local` says that they sit at this machine. */
+  link(request: AccountName & { readonly local?: boolean }): Promise<ConnectLink>;
+  /** Resolves once a link has led to an account, and rejects if it fails or expires. */
+  wait(
+    link: Pick<ConnectLink, "id">,
+    options?: { readonly signal?: AbortSignal },
+  ): Promise<Account>;
+  /** Takes the code that a link's last page showed. */
+  confirm(request: { readonly user: string; readonly code: string }): Promise<Account>;
+  /** Finishes this user's sign-in from the URL that the vendor sent their browser to. */
+  finishSignIn(request: { readonly user: string; readonly url: string }): Promise<Account>;
+  /** Makes an account the user's default, or with `extension` the one that it uses. */
+  use(request: AccountName & { readonly label: string }): Promise<Account>;
+  /** Deletes an account, and tells its vendor if the recipe says how. */
+  disconnect(
+    request: AccountName,
+  ): Promise<{ readonly label: string; readonly revocation: Revocation }>;
+}

@@ -1,0 +1,92 @@
+import { randomUUID } from "node:crypto";
+import type { StoredConnection } from "@mortise/store";
+import { MortiseError } from "@mortise/surfaces";
+import type { Context } from "../../context.js";
+import { isLoopback } from "../../egress/addresses.js";
+import { randomSecret, sha256 } from "../../secrets/random.js";
+import { authorizationUrl, prepareSignIn } from "../oauth/sign-in.js";
+import { usesOAuth, type Vendor } from "../vendors.js";
+
+export const CONNECTION_LIFETIME_MS = 10 * 60_000;
+
+/** A private page where one user connects one account. It works once. */
+export interface ConnectLink {
+  /** Names the attempt to `accounts.wait`. It is no secret. */
+  readonly id: string;
+  readonly url: string;
+  /** For OAuth, the vendor's own page that `url` leads to. */
+  readonly authorizationUrl: string | undefined;
+  readonly vendor: string;
+  /**
+   * Whether the page ends with a code that the user must bring back to `accounts.confirm`. That is
+   * what keeps a forwarded link from putting one person's account under another.
+   */
+  readonly needsCode: boolean;
+  readonly expiresAt: Date;
+}
+
+export interface LinkRequest {
+  readonly user: string;
+  readonly vendor: Vendor;
+  readonly label: string;
+  readonly local: boolean;
+}
+
+export async function linkFor(context: Context, asked: LinkRequest): Promise<ConnectLink> {
+  const { user, vendor, label, local } = asked;
+  if (!context.publicUrl) {
+    throw new MortiseError(
+      "public_url_required",
+      'A connect link needs a "publicUrl". Pass one to createHost.',
+    );
+  }
+  const base = await context.publicUrl();
+  // A link to this machine is of no use to anyone it is forwarded to.
+  const remote = !(local && isLoopback(new URL(base).hostname));
+  const request = usesOAuth(vendor) ? await prepareSignIn(context, vendor, base) : undefined;
+
+  const owner = { user, realm: vendor.realm, vendor: vendor.id };
+  const { id, details, expiresAt } = await openConnection(context, {
+    ...owner,
+    id: randomUUID(),
+    stage: "open",
+    expiresAt: Date.now() + CONNECTION_LIFETIME_MS,
+    details: {
+      label,
+      remote,
+      request,
+      ticket: randomSecret(),
+      state: randomSecret(),
+      verifier: randomSecret(),
+    },
+  });
+  return {
+    id,
+    url: `${base}/connect/${details.ticket}`,
+    authorizationUrl:
+      request && usesOAuth(vendor)
+        ? authorizationUrl(context, vendor, details, request)
+        : undefined,
+    vendor: vendor.id,
+    needsCode: remote,
+    expiresAt: new Date(expiresAt),
+  };
+}
+
+/** A model that calls again and again gets the same link, while that has time left. */
+function openConnection({ store }: Context, fresh: StoredConnection): Promise<StoredConnection> {
+  return store.transaction(async ({ connections }) => {
+    const later = Date.now() + CONNECTION_LIFETIME_MS / 2;
+    const live = await connections.where("user_id", fresh.user, later);
+    const same = live.find((connection) => termsOf(connection) === termsOf(fresh));
+    if (same) return same;
+    const { ticket, state } = fresh.details;
+    await connections.add(fresh, { ticket: sha256(ticket), state: sha256(state) });
+    return fresh;
+  });
+}
+
+function termsOf({ realm, vendor, stage, details }: StoredConnection): string {
+  const { label, remote, request } = details;
+  return JSON.stringify([realm, vendor, stage, label, remote, request]);
+}

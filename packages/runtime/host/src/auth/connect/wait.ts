@@ -1,0 +1,23 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Store, StoredConnection } from "@mortise/store";
+import { MortiseError } from "@mortise/surfaces";
+import { linkExpired } from "./complete.js";
+
+const POLL_MS = 200;
+
+/** Waits for a connection to end. It watches the store, since any process may get the callback. */
+export async function untilConnected(
+  store: Store,
+  id: string,
+  signal: AbortSignal,
+): Promise<StoredConnection> {
+  while (!signal.aborted) {
+    const [connection] = await store.connections.where("id", id, Date.now());
+    if (!connection) throw linkExpired();
+    if (connection.stage === "done") return connection;
+    const { error } = connection.details;
+    if (error) throw new MortiseError(error.code, error.message);
+    await sleep(POLL_MS, undefined, { signal }).catch(() => {});
+  }
+  throw new MortiseError("cancelled", "The wait for the account was cancelled.");
+}

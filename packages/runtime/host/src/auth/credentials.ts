@@ -1,0 +1,193 @@
+import type { Credential } from "@mortise/manifest";
+import type { StoredAccount } from "@mortise/store";
+import { MortiseError } from "@mortise/surfaces";
+import { fillHost, fillUsername, type CustomerValues } from "../config/customer-values.js";
+import { configValue } from "../config/resolve.js";
+import type { Context } from "../context.js";
+import type { Credentials } from "../egress/egress.js";
+import type { Redactor } from "../secrets/redactor.js";
+import { realmOf } from "../snapshot/installed.js";
+import type { ActiveTool, Snapshot } from "../snapshot/snapshot.js";
+import { keyFor } from "./key.js";
+import { refresh } from "./oauth/refresh.js";
+import type { TokenRefusal } from "./oauth/token-request.js";
+import { hasExpired, shortfallOf } from "./shortfall.js";
+import { usesOAuth, vendorOf, type Vendor } from "./vendors.js";
+import { accountFor, labelFor, secretsOf, type Wallet } from "./wallet.js";
+
+const REFRESH_MARGIN_MS = 5 * 60_000;
+const NO_ACCOUNT = /^(auth_required|tool_unavailable)$/;
+
+/** A call cannot go on until its user connects this account. */
+export class AccountNeeded extends MortiseError {
+  readonly vendor: Vendor;
+  readonly label: string;
+
+  constructor(vendor: Vendor, label: string, reason: string) {
+    super("auth_required", reason);
+    this.vendor = vendor;
+    this.label = label;
+  }
+}
+
+export interface Caller extends ActiveTool {
+  readonly snapshot: Snapshot;
+  readonly user: string;
+  readonly wallet: Wallet;
+}
+
+/** The secrets of one call: the operator's, and those of the calling user's own accounts. */
+export class CallCredentials implements Credentials {
+  readonly #context: Context;
+  readonly #caller: Caller;
+  readonly #guard: { redactor: Redactor };
+  readonly #accounts = new Map<string, StoredAccount>();
+  readonly #retried = new Set<string>();
+  #refusedBy: string | undefined;
+
+  /** `guard` is kept up to date with each token that the call comes to hold. */
+  constructor(context: Context, caller: Caller, guard: { redactor: Redactor }) {
+    this.#context = context;
+    this.#caller = caller;
+    this.#guard = guard;
+  }
+
+  get redactor(): Redactor {
+    return this.#guard.redactor;
+  }
+
+  get accounts(): StoredAccount[] {
+    return [...this.#accounts.values()];
+  }
+
+  /** What the accounts hold that is not secret. */
+  get values(): Record<string, string> {
+    return Object.fromEntries(this.accounts.flatMap(({ grant }) => Object.entries(grant.values)));
+  }
+
+  /** Picks the accounts, and refreshes those about to expire. */
+  async prepare(): Promise<void> {
+    for (const credential of this.#caller.tool.credentials) {
+      await this.#pick(credential).catch((error: unknown) => {
+        // Without an optional account the call goes ahead, as nobody.
+        const isAboutAccount = MortiseError.is(error) && NO_ACCOUNT.test(error.code);
+        if (credential.required || !isAboutAccount) throw error;
+      });
+    }
+  }
+
+  /** Awaits the call. If it fails because a vendor turned the account away, it says which. */
+  async during<T>(call: Promise<T>): Promise<T> {
+    const { accounts } = this.#context.store;
+    const result = await call.catch(async (error: unknown) => {
+      const isAboutAuth = MortiseError.is(error) && error.code === "auth_required";
+      if (error instanceof AccountNeeded || !isAboutAuth) throw error;
+      const vendor = this.#refusedBy ?? this.#caller.tool.credentials.find((c) => c.vendor)?.vendor;
+      if (vendor === undefined) throw error;
+      const account = this.#accounts.get(vendor);
+      if (!account) throw this.#needed(vendor, `No ${vendor} account is connected.`);
+      if (account.lastError === null) await accounts.setError(account, "rejected");
+      throw this.#needed(vendor, `${vendor} did not accept the account's credentials.`);
+    });
+    for (const account of this.accounts) {
+      const isMended = account.lastError === "rejected" && account.vendor !== this.#refusedBy;
+      // The call has happened, so its caller must hear of it whatever the store does.
+      if (isMended) await accounts.setError(account, null).catch(() => {});
+    }
+    return result;
+  }
+
+  secret(handle: string): string | undefined {
+    const vendor = this.#vendorOfHandle(handle);
+    if (vendor === undefined) return configValue(this.#caller.extension.config, handle);
+    const grant = this.#accounts.get(vendor)?.grant;
+    return grant && (grant.oauth ? grant.secrets.access_token : keyFor(grant, handle));
+  }
+
+  host(template: string): string {
+    return fillHost(template, this.#customerValues);
+  }
+
+  username(template: string): string {
+    return fillUsername(template, this.#customerValues);
+  }
+
+  async rejected(handles: readonly string[]): Promise<boolean> {
+    const sent = handles.flatMap(
+      (handle) => this.#accounts.get(this.#vendorOfHandle(handle) ?? "") ?? [],
+    );
+    const account = sent.find(
+      (one) => one.grant.secrets.refresh_token && !this.#retried.has(one.id),
+    );
+    if (!account) {
+      this.#refusedBy = sent[0]?.vendor;
+      return false;
+    }
+    this.#retried.add(account.id);
+    this.#accounts.set(account.vendor, await this.#refreshed(account, false));
+    return true;
+  }
+
+  async #pick({ vendor, scopes }: Credential): Promise<void> {
+    if (vendor === undefined) return;
+    const { wallet, extension } = this.#caller;
+    const account = this.#accounts.get(vendor) ?? accountFor(wallet, extension, vendor);
+    const shortfall = shortfallOf(extension, vendor, account, scopes);
+    if (!account || shortfall) throw this.#needed(vendor, shortfall ?? "");
+    if (this.#accounts.has(vendor)) return;
+
+    const { grant } = account;
+    const isDue = grant.secrets.refresh_token && hasExpired(grant, REFRESH_MARGIN_MS);
+    this.#accounts.set(
+      vendor,
+      isDue ? await this.#refreshed(account, !hasExpired(grant)) : account,
+    );
+  }
+
+  /** While the old token `stillServes`, a failure that leaves the grant alive is no matter. */
+  async #refreshed(seen: StoredAccount, stillServes: boolean): Promise<StoredAccount> {
+    const vendor = this.#vendor(seen.vendor);
+    if (!usesOAuth(vendor)) return seen;
+    const { account, refusal } = await refresh(this.#context, vendor, seen);
+    if (!account || account.lastError === "revoked") {
+      throw this.#needed(
+        vendor.id,
+        shortfallOf(this.#caller.extension, vendor.id, account, []) ?? "",
+      );
+    }
+    this.#guard.redactor = this.redactor.with(secretsOf(account.grant));
+    if (refusal && !stillServes) throw this.#cannotRefresh(vendor.id, refusal);
+    return account;
+  }
+
+  #cannotRefresh(vendor: string, { cause, isPassing }: TokenRefusal): MortiseError {
+    const reason = `The ${vendor} sign-in could not be refreshed (${cause}).`;
+    if (!isPassing) return this.#needed(vendor, reason);
+    return new MortiseError(
+      "refresh_failed",
+      `${reason} It is still connected. Try again shortly.`,
+    );
+  }
+
+  #needed(vendor: string, reason: string): AccountNeeded {
+    const { wallet, extension } = this.#caller;
+    return new AccountNeeded(this.#vendor(vendor), labelFor(wallet, extension, vendor), reason);
+  }
+
+  #vendor(id: string): Vendor {
+    const { snapshot, user, extension } = this.#caller;
+    const vendor = vendorOf(snapshot, { user, vendor: id, realm: realmOf(extension, id) });
+    if (vendor) return vendor;
+    throw new MortiseError("tool_unavailable", `This host cannot connect an account to ${id}.`);
+  }
+
+  #vendorOfHandle(handle: string): string | undefined {
+    return this.#caller.tool.credentials.find((credential) => credential.handle === handle)?.vendor;
+  }
+
+  readonly #customerValues: CustomerValues = (source, name) => {
+    if (source === "config") return this.#caller.extension.config.open.get(name);
+    const { values } = this;
+    return Object.hasOwn(values, name) ? values[name] : undefined;
+  };
+}

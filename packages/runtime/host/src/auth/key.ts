@@ -1,0 +1,92 @@
+import type { KeyRecipe } from "@mortise/manifest";
+import type { AccountGrant } from "@mortise/store";
+import { MortiseError } from "@mortise/surfaces";
+import { assertUsable, fillHost, fillUsername } from "../config/customer-values.js";
+import { readEntered } from "../config/entered.js";
+import { assertFits, inject } from "../egress/inject.js";
+import type { Transport } from "../egress/transport.js";
+import { parseJson } from "../json/parse.js";
+import { hasContent, valueAt } from "../json/pointer.js";
+import { authRequest, isPassingFailure, sendAuthRequest } from "./request.js";
+import { customerValuesOf, type KeyVendor } from "./vendors.js";
+
+// A probe is any cheap call of the vendor's API, and may answer with a whole page of it.
+const PROBE_RESPONSE_LIMIT = 1024 * 1024;
+
+/** Checks what a user entered, with the vendor if the recipe has a probe. */
+export async function grantFromKey(
+  transport: Transport,
+  vendor: KeyVendor,
+  given: Readonly<Record<string, unknown>>,
+): Promise<AccountGrant> {
+  const { fields, validation } = vendor.recipe;
+  const handles: string[] = fields.map((field) => field.handle);
+  const entered = readEntered(given, handles, `"${vendor.id}"`);
+  const missing = handles.filter((handle) => !entered.get(handle));
+  if (missing.length > 0) {
+    throw new MortiseError(
+      "missing_field",
+      `"${vendor.id}" needs a value for ${missing.join(", ")}.`,
+    );
+  }
+  const part = (secret: boolean): Record<string, string> =>
+    Object.fromEntries(
+      [...entered].filter(([name]) => fields.some((f) => f.handle === name && f.secret === secret)),
+    );
+  const grant = { secrets: part(true), values: part(false) };
+
+  for (const { manifest } of vendor.extensions) {
+    assertUsable(manifest, "account", entered);
+    for (const credential of manifest.tools.flatMap((tool) => tool.credentials)) {
+      if (credential.vendor === vendor.id)
+        assertFits(credential, keyFor(grant, credential.handle) ?? "");
+    }
+  }
+  if (validation) await probe(transport, vendor, validation, entered);
+  return grant;
+}
+
+/** Outside the native dialect, a credential's handle need not be the name of the key's field. */
+export function keyFor({ secrets, values }: AccountGrant, handle: string): string | undefined {
+  if (Object.hasOwn(secrets, handle)) return secrets[handle];
+  if (Object.hasOwn(values, handle)) return values[handle];
+  const [only, other] = Object.values(secrets);
+  return other === undefined ? only : undefined;
+}
+
+async function probe(
+  transport: Transport,
+  vendor: KeyVendor,
+  { method, url: template, body, inject: place, ...verdict }: NonNullable<KeyRecipe["validation"]>,
+  entered: ReadonlyMap<string, string>,
+): Promise<void> {
+  const values = customerValuesOf(vendor, entered);
+  const url = new URL(fillHost(template, values));
+  const json = {
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body ?? {}),
+  };
+  const injection =
+    place.type === "basic" ? { ...place, username: fillUsername(place.username, values) } : place;
+  const request = inject(
+    authRequest(method, url, method === "POST" ? json : {}),
+    { handle: place.handle, injection },
+    entered.get(place.handle) ?? "",
+  );
+
+  const reply = await sendAuthRequest(transport, request, PROBE_RESPONSE_LIMIT);
+  const isAccepted = verdict.success_status.includes(reply.status);
+  if (!isAccepted && isPassingFailure(reply)) {
+    throw new MortiseError(
+      "vendor_unavailable",
+      `${url.origin} answered ${reply.status}, so the key could not be checked and was not stored. Try again later.`,
+    );
+  }
+  const content = parseJson(new TextDecoder().decode(reply.body)) ?? null;
+  const reportsError = verdict.error !== undefined && hasContent(valueAt(content, verdict.error));
+  if (isAccepted && !reportsError) return;
+  throw new MortiseError(
+    "key_rejected",
+    `${url.origin} did not accept the key (status ${reply.status}), so it was not stored. Check it and try again.`,
+  );
+}

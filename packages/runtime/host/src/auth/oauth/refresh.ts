@@ -1,0 +1,127 @@
+import type { OAuthRecipe } from "@mortise/manifest";
+import type { AccountGrant, StoredAccount } from "@mortise/store";
+import { MortiseError, type Json, type JsonObject } from "@mortise/surfaces";
+import { record } from "../../access/audit.js";
+import type { Context } from "../../context.js";
+import { valueAt } from "../../json/pointer.js";
+import { exclusively } from "../../lease.js";
+import { endpointOf, type OAuthVendor } from "../vendors.js";
+import { configuredClient } from "./client.js";
+import { asExpiry, asScopes, asToken } from "./reply.js";
+import { requestToken, type TokenRefusal, type TokenReply } from "./token-request.js";
+
+// The standard's word for a dead grant, and those of vendors that have their own.
+const DEAD = /^(invalid_grant|bad_refresh_token|invalid_refresh_token|token_revoked)$/i;
+
+export interface Refreshed {
+  /** As it is stored now. Absent if it was disconnected meanwhile. */
+  readonly account: StoredAccount | undefined;
+  readonly refusal?: TokenRefusal;
+}
+
+/**
+ * Replaces the tokens that the caller saw. However many callers in however many processes ask at
+ * once, the vendor hears of it once: one that rotates refresh tokens ends the grant on a second use.
+ */
+export function refresh(
+  context: Context,
+  vendor: OAuthVendor,
+  seen: StoredAccount,
+): Promise<Refreshed> {
+  const { store, inFlight } = context;
+  const name = `refresh:${seen.id}`;
+  return inFlight.share(`${name}:${seen.renewedAt}`, () =>
+    exclusively(store, name, async () => {
+      const account = await store.accounts.get(seen.id);
+      const isStale = account?.renewedAt === seen.renewedAt && account.grant.secrets.refresh_token;
+      return isStale ? renew(context, vendor, account) : { account };
+    }),
+  );
+}
+
+async function renew(
+  context: Context,
+  vendor: OAuthVendor,
+  account: StoredAccount,
+): Promise<Refreshed> {
+  const reply = await ask(context, vendor, account.grant);
+  if (reply.refusal) return refused(context, account, reply.refusal);
+
+  const { grant, isWhole } = renewedGrant(vendor.recipe, account.grant, reply.document);
+  // Never the same twice, because it is how a waiting caller sees that the work is done.
+  const renewedAt = isWhole ? Math.max(Date.now(), account.renewedAt + 1) : account.renewedAt;
+  const renewed = { ...account, grant, lastError: null, renewedAt };
+  await context.store.accounts.update(renewed);
+  if (isWhole) return { account: renewed };
+  return { account: renewed, refusal: { cause: "no access token in the reply", isPassing: true } };
+}
+
+async function ask(
+  { transport }: Context,
+  vendor: OAuthVendor,
+  { secrets, oauth }: AccountGrant,
+): Promise<TokenReply> {
+  const { recipe } = vendor;
+  const client = oauth?.client ?? configuredClient(vendor);
+  if (!client) return { refusal: { cause: "no OAuth client is configured", isPassing: false } };
+  const form = { grant_type: "refresh_token", refresh_token: secrets.refresh_token };
+  try {
+    const url = endpointOf(vendor, recipe.token_endpoint);
+    return await requestToken(transport, { url, recipe, client, form });
+  } catch (error) {
+    if (!MortiseError.is(error)) throw error;
+    return { refusal: { cause: error.code, isPassing: true } };
+  }
+}
+
+async function refused(
+  { store, logger }: Context,
+  account: StoredAccount,
+  refusal: TokenRefusal,
+): Promise<Refreshed> {
+  const { user, vendor, label, grant } = account;
+  logger.warn({ vendor, user, cause: refusal.cause }, "A sign-in could not be refreshed.");
+  if (refusal.isPassing) return { account, refusal };
+
+  const marked = DEAD.test(refusal.cause)
+    ? { ...account, grant: { ...grant, secrets: {} }, lastError: "revoked" }
+    : { ...account, lastError: "refresh_failed" };
+  await store.transaction(async (transaction) => {
+    await transaction.accounts.update(marked);
+    const registered = grant.oauth?.client;
+    if (registered && refusal.cause === "invalid_client")
+      await transaction.oauthClients.forget(registered.id);
+    const detail = { account: label, cause: refusal.cause };
+    await record(transaction, {
+      user,
+      action: "refresh",
+      subject: vendor,
+      outcome: marked.lastError,
+      detail,
+    });
+  });
+  return { account: marked, refusal };
+}
+
+/** A new refresh token is kept even from a broken reply, since the old one is spent. */
+function renewedGrant(
+  { token_response: at }: OAuthRecipe,
+  old: AccountGrant,
+  document: JsonObject,
+): { grant: AccountGrant; isWhole: boolean } {
+  // A vendor that nests a user's tokens at sign-in answers a refresh in the standard's shape.
+  const read = (pointer: string | undefined, standard: string): Json | undefined =>
+    pointer === undefined ? undefined : (valueAt(document, pointer) ?? valueAt(document, standard));
+  const access_token = asToken(read(at.access_token, "/access_token"));
+  const refresh_token = asToken(read(at.refresh_token ?? "/refresh_token", "/refresh_token"));
+  const secrets = {
+    ...old.secrets,
+    ...(access_token && { access_token }),
+    ...(refresh_token && { refresh_token }),
+  };
+  if (!access_token || !old.oauth) return { grant: { ...old, secrets }, isWhole: false };
+
+  const scopes = asScopes(read(at.scope?.path, "/scope"), old.oauth.asked) ?? old.oauth.scopes;
+  const expiresAt = asExpiry(read(at.expires_in ?? "/expires_in", "/expires_in"));
+  return { grant: { ...old, secrets, oauth: { ...old.oauth, scopes, expiresAt } }, isWhole: true };
+}

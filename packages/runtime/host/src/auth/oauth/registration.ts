@@ -1,0 +1,56 @@
+import * as z from "zod";
+import type { StoredOAuthClient } from "@mortise/store";
+import { MortiseError } from "@mortise/surfaces";
+import type { Transport } from "../../egress/transport.js";
+import { authRequest, isSuccess, sendAuthRequest } from "../request.js";
+import type { AuthorizationServer } from "./discovery.js";
+import { errorCodeOf, readDocument } from "./reply.js";
+
+const AUTH_METHODS = ["none", "client_secret_basic", "client_secret_post"];
+
+const registered = z.object({
+  client_id: z.string().min(1),
+  client_secret: z.string().min(1).optional().catch(undefined),
+  client_secret_expires_at: z.number().positive().optional().catch(undefined),
+  token_endpoint_auth_method: z.string().optional().catch(undefined),
+});
+
+/** Registers the host as a client (RFC 7591): a public one, wherever the server takes those. */
+export async function register(
+  transport: Transport,
+  server: AuthorizationServer,
+  { endpoint, redirectUri }: { endpoint: URL; redirectUri: string },
+): Promise<StoredOAuthClient> {
+  const asked = AUTH_METHODS.find((method) => server.authMethods?.includes(method)) ?? "none";
+  const body = JSON.stringify({
+    client_name: "Mortise",
+    application_type: redirectUri.startsWith("https:") ? "web" : "native",
+    redirect_uris: [redirectUri],
+    grant_types: ["authorization_code", "refresh_token"],
+    response_types: ["code"],
+    token_endpoint_auth_method: asked,
+  });
+  const headers = { "content-type": "application/json" };
+  const reply = await sendAuthRequest(transport, authRequest("POST", endpoint, { headers, body }));
+  const document = readDocument(reply);
+  const { data } = registered.safeParse(document);
+  if (!isSuccess(reply) || !data) {
+    const cause = errorCodeOf(document, []) ?? `status ${reply.status}`;
+    throw new MortiseError(
+      "registration_failed",
+      `${endpoint.origin} did not register a client (${cause}).`,
+    );
+  }
+
+  // A server that issues a secret unasked, and does not say how to send it, means the default.
+  const method = data.token_endpoint_auth_method ?? asked;
+  const isPublic = data.token_endpoint_auth_method === "none";
+  return {
+    id: data.client_id,
+    secret: isPublic ? undefined : data.client_secret,
+    exchangeAuth: method === "client_secret_post" ? "post_body" : "basic",
+    issuer: server.issuer,
+    resource: server.resource,
+    expiresAt: data.client_secret_expires_at && data.client_secret_expires_at * 1000,
+  };
+}

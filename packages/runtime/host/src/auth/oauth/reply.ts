@@ -1,0 +1,59 @@
+import { isJsonList, isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
+import type { Incoming } from "../../egress/messages.js";
+import { parseJson } from "../../json/parse.js";
+import { hasContent, valueAt } from "../../json/pointer.js";
+import { Redactor } from "../../secrets/redactor.js";
+
+const ERROR_POINTERS = [
+  "/error",
+  "/error/code",
+  "/error/type",
+  "/error/status",
+  "/errors/0/errorType",
+];
+
+/** A reply's fields, be they JSON or a form. Servers mislabel both, so the label is not read. */
+export function readDocument({ body }: Incoming): JsonObject {
+  const text = new TextDecoder().decode(body).trim();
+  const json = parseJson(text);
+  if (json !== undefined) return isJsonObject(json) ? json : {};
+  return /^[\w.%-]+=/.test(text) ? Object.fromEntries(new URLSearchParams(text)) : {};
+}
+
+/** Many servers report a failure with status 200. */
+export function reportsError(document: JsonObject): boolean {
+  return document.ok === false || hasContent(document.error) || hasContent(document.errors);
+}
+
+/**
+ * The one part of a vendor's reply that may be shown: a short code, and only if it repeats none of
+ * the secrets that were sent.
+ */
+export function errorCodeOf(document: JsonObject, sent: readonly string[]): string | undefined {
+  const redactor = new Redactor(sent);
+  return ERROR_POINTERS.map((pointer) => valueAt(document, pointer))
+    .filter((code) => typeof code === "string")
+    .find((code) => /^[A-Za-z][\w.-]{0,63}$/.test(code) && redactor.text(code) === code);
+}
+
+/** A token, which can only be of use if it fits in a header. */
+export function asToken(value: Json | undefined): string | undefined {
+  return typeof value === "string" && /^[ -~]+$/.test(value.trim()) ? value.trim() : undefined;
+}
+
+/** When a token with this lifetime expires. No lifetime, or 0, means never. */
+export function asExpiry(seconds: Json | undefined): number | undefined {
+  const lifetime = typeof seconds === "string" ? Number(seconds) : seconds;
+  if (typeof lifetime !== "number" || !Number.isFinite(lifetime) || lifetime === 0)
+    return undefined;
+  const expiry = Date.now() + Math.round(lifetime * 1000);
+  return Number.isNaN(new Date(expiry).getTime()) ? undefined : expiry;
+}
+
+/** The granted scopes among those that were asked for, if the reply lists any at all. */
+export function asScopes(value: Json | undefined, asked: readonly string[]): string[] | undefined {
+  const listed = (isJsonList(value) ? value : [value])
+    .flatMap((item) => (typeof item === "string" ? item.split(/[\s,]+/) : []))
+    .filter((scope) => scope !== "");
+  return listed.length === 0 ? undefined : asked.filter((scope) => listed.includes(scope));
+}

@@ -1,0 +1,54 @@
+import { MortiseError } from "@mortise/surfaces";
+import type { Incoming, Outgoing } from "../egress/messages.js";
+import { MAX_REDIRECTS, redirectOf } from "../egress/redirects.js";
+import type { Transport } from "../egress/transport.js";
+
+const RESPONSE_LIMIT = 32 * 1024;
+
+export function authRequest(
+  method: string,
+  url: URL,
+  { headers, body }: { headers?: Record<string, string>; body?: string } = {},
+): Outgoing {
+  return {
+    method,
+    url,
+    headers: new Headers({ accept: "application/json", "user-agent": "mortise", ...headers }),
+    body: body === undefined ? undefined : Buffer.from(body),
+  };
+}
+
+/**
+ * Sends one of the host's own requests to a vendor. No extension sees it or its reply, and it stays
+ * on its first origin. Nothing can cancel it: a token that was issued must be heard.
+ */
+export async function sendAuthRequest(
+  transport: Transport,
+  first: Outgoing,
+  responseLimit = RESPONSE_LIMIT,
+): Promise<Incoming> {
+  let request = first;
+  for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
+    const reply = await transport.send(request, { responseLimit, signal: undefined });
+    const next = redirectOf(request, reply, transport);
+    if (!next) return reply;
+    if (next.url.origin !== first.url.origin) {
+      throw refusal(`to ${next.url.origin}, and a sign-in stays on the origin that was approved`);
+    }
+    request = next;
+  }
+  throw refusal(`more than ${MAX_REDIRECTS} times`);
+
+  function refusal(how: string): MortiseError {
+    return new MortiseError("egress_denied", `${first.url.origin} redirected ${how}.`);
+  }
+}
+
+export function isSuccess({ status }: Incoming): boolean {
+  return status >= 200 && status < 300;
+}
+
+/** Whether the same request may well succeed later. */
+export function isPassingFailure({ status }: Incoming): boolean {
+  return status >= 500 || status === 408 || status === 429;
+}

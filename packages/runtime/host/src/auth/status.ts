@@ -1,0 +1,85 @@
+import type { StoredAccount } from "@mortise/store";
+import { printable } from "@mortise/surfaces";
+import { hasExpired, type AccountError } from "./shortfall.js";
+import type { Vendor } from "./vendors.js";
+import { accountFor, type Wallet } from "./wallet.js";
+
+const ACCOUNT_ERRORS: readonly AccountError[] = ["rejected", "refresh_failed", "revoked"];
+
+/** A user's connection to a vendor, without its secrets. */
+export interface Account {
+  readonly vendor: string;
+  /** Tells a user's accounts with one vendor apart, such as `work` and `personal`. */
+  readonly label: string;
+  readonly isDefault: boolean;
+  /** An `expired` account must be connected again. */
+  readonly state: "connected" | "expired";
+  readonly lastError: AccountError | undefined;
+  /** The extensions whose calls use it. */
+  readonly usedBy: readonly string[];
+  /** Its fields that are not secret, or the claims of who signed in. */
+  readonly values: Readonly<Record<string, string>>;
+  /** For OAuth, what the vendor granted. */
+  readonly scopes: readonly string[] | undefined;
+}
+
+/** A vendor that a user can connect to. Its text is safe to print. */
+export interface VendorStatus {
+  readonly id: string;
+  readonly name: string;
+  readonly method: "api_key" | "oauth2_code";
+  readonly instructions: string | undefined;
+  readonly setupUrl: string | undefined;
+  /** What a user enters for `api_key`. */
+  readonly fields: readonly { handle: string; label: string; secret: boolean }[];
+  /** The extensions that share these accounts. Others may name the same vendor, and keep their own. */
+  readonly extensions: readonly string[];
+  readonly state: "disconnected" | "authenticating" | "connected" | "expired";
+  readonly accounts: readonly Account[];
+}
+
+export function describeVendor({
+  id,
+  recipe,
+  extensions,
+}: Vendor): Omit<VendorStatus, "state" | "accounts"> {
+  const fields = recipe.method === "api_key" ? recipe.fields : [];
+  return {
+    id,
+    name: printable(recipe.display_name),
+    method: recipe.method,
+    instructions: recipe.instructions && printable(recipe.instructions),
+    setupUrl: recipe.setup_url && printable(recipe.setup_url),
+    fields: fields.map((field) => ({ ...field, label: printable(field.label) })),
+    extensions: extensions.map((extension) => extension.id),
+  };
+}
+
+export function vendorStatus(vendor: Vendor, wallet: Wallet, isConnecting: boolean): VendorStatus {
+  const accounts = wallet.accounts
+    .filter((account) => account.vendor === vendor.id && account.realm === vendor.realm)
+    .map((account) => accountStatus(vendor, wallet, account));
+  const idle = accounts.length > 0 ? "expired" : "disconnected";
+  const isConnected = accounts.some(({ state }) => state === "connected");
+  const state = isConnected ? "connected" : isConnecting ? "authenticating" : idle;
+  return { ...describeVendor(vendor), state, accounts };
+}
+
+function accountStatus({ extensions }: Vendor, wallet: Wallet, account: StoredAccount): Account {
+  const { vendor, label, isDefault, grant } = account;
+  const lastError = ACCOUNT_ERRORS.find((error) => error === account.lastError);
+  const isRenewable = grant.secrets.refresh_token && lastError !== "refresh_failed";
+  const isDead = lastError === "revoked" || lastError === "rejected";
+  return {
+    vendor,
+    label,
+    isDefault,
+    state: isDead || (hasExpired(grant) && !isRenewable) ? "expired" : "connected",
+    lastError,
+    usedBy: extensions
+      .filter((one) => accountFor(wallet, one, vendor) === account)
+      .map(({ id }) => id),
+    values: grant.values,
+    scopes: grant.oauth?.scopes,
+  };
+}

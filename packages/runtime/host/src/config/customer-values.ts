@@ -1,0 +1,76 @@
+import type { ResolvedExtensionManifest, ResolvedTool } from "@mortise/manifest";
+import { MortiseError } from "@mortise/surfaces";
+
+export type ValueSource = "config" | "account";
+
+/** Reads the non-secret value that `{config.x}` or `{account.x}` stands for. */
+export type CustomerValues = (source: ValueSource, name: string) => string | undefined;
+
+const HOLE = /\{(config|account)\.([\w.-]+)\}/g;
+const HOST_HOLE = /(?<=^|^https:\/\/)\{(config|account)\.([\w.-]+)\}/;
+const DNS_LABEL = /^[a-z\d]([a-z\d-]{0,61}[a-z\d])?$/i;
+
+/** Fills the first label of a host or a URL. One label can never leave the fixed suffix. */
+export function fillHost(template: string, values: CustomerValues): string {
+  return template.replace(HOST_HOLE, (_, source: ValueSource, name: string) => {
+    const label = valueOf(values, source, name);
+    if (DNS_LABEL.test(label)) return label.toLowerCase();
+    const host = template.replace(/^https:\/\//, "").replace(/[/:?].*/s, "");
+    throw new MortiseError(
+      "invalid_value",
+      `"${name}" is one label of a host name. For ${host.replace(HOST_HOLE, "acme")}, enter just "acme".`,
+    );
+  });
+}
+
+export function fillUsername(template: string, values: CustomerValues): string {
+  return template.replaceAll(HOLE, (_, source: ValueSource, name: string) => {
+    const value = valueOf(values, source, name);
+    if (!/[:\p{Cc}]/u.test(value)) return value;
+    throw new MortiseError(
+      "invalid_value",
+      `"${name}" is part of a Basic user name, so it cannot hold ":" or a line break.`,
+    );
+  });
+}
+
+/** The handles of the admin values that a tool's hosts and user names are made from. */
+export function configHolesOf(tool: ResolvedTool): string[] {
+  return [...hostsOf(tool), ...usernamesOf(tool)]
+    .flatMap((template) => [...template.matchAll(HOLE)])
+    .flatMap(([, source, name]) => (source === "config" && name ? [name] : []));
+}
+
+/** Refuses values now that a call could not use later. */
+export function assertUsable(
+  { tools, channel }: ResolvedExtensionManifest,
+  from: ValueSource,
+  given: ReadonlyMap<string, string>,
+): void {
+  const values: CustomerValues = (source, name) => (source === from && given.get(name)) || "unset";
+  const channelHosts = channel?.egress.map((entry) => entry.host) ?? [];
+  for (const host of [...tools.flatMap(hostsOf), ...channelHosts]) fillHost(host, values);
+  for (const username of tools.flatMap(usernamesOf)) fillUsername(username, values);
+}
+
+function hostsOf({ http, credentials, network_targets }: ResolvedTool): string[] {
+  return [
+    ...(http ? [http.url] : []),
+    ...credentials.flatMap(({ audience }) => audience?.host ?? []),
+    ...network_targets.map((target) => target.host_pattern),
+  ];
+}
+
+function usernamesOf({ credentials }: ResolvedTool): string[] {
+  return credentials.flatMap(({ injection }) =>
+    injection.type === "basic" ? injection.username : [],
+  );
+}
+
+function valueOf(values: CustomerValues, source: ValueSource, name: string): string {
+  const value = values(source, name);
+  if (value !== undefined) return value;
+  throw source === "config"
+    ? new MortiseError("setup_needed", `The operator has not configured "${name}" yet.`)
+    : new MortiseError("auth_required", `The account has no "${name}". Connect it again.`);
+}

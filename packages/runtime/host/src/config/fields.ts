@@ -1,0 +1,72 @@
+import type { OAuthRecipe, ResolvedExtensionManifest } from "@mortise/manifest";
+
+/** A value that the operator can set for an extension. */
+export interface ConfigField {
+  readonly handle: string;
+  readonly label: string;
+  readonly description: string;
+  readonly secret: boolean;
+  readonly required: boolean;
+}
+
+export interface PlacedField extends ConfigField {
+  readonly hostManaged: boolean;
+  /** The stored group that holds the value. */
+  readonly group: string;
+  /** The admin group or the vendor whose realm that is in. */
+  readonly sharedAs: string;
+}
+
+/** The declared admin fields, and those that a manifest needs without declaring them. */
+export function configFieldsOf(manifest: ResolvedExtensionManifest): PlacedField[] {
+  const fields = [...declared(manifest), ...storedSecrets(manifest), ...oauthClients(manifest)];
+  return fields.filter(
+    (field, index) => fields.findIndex(({ handle }) => handle === field.handle) === index,
+  );
+}
+
+/** The admin values that hold a vendor's OAuth client. Any recipe can be given one. */
+export function clientHandlesOf(
+  vendor: string,
+  { client_credentials: named }: OAuthRecipe,
+): { readonly id: string; readonly secret: string | undefined } {
+  return named
+    ? { id: named.client_id_handle, secret: named.client_secret_handle }
+    : { id: `${vendor}_client_id`, secret: `${vendor}_client_secret` };
+}
+
+function declared({ admin_configuration: admin }: ResolvedExtensionManifest): PlacedField[] {
+  if (!admin) return [];
+  return admin.fields.map(({ host_managed, ...field }) => ({
+    ...field,
+    hostManaged: host_managed,
+    group: admin.group_id,
+    sharedAs: admin.group_id,
+  }));
+}
+
+/** A credential without a vendor is one secret for all users. */
+function storedSecrets({ id, tools }: ResolvedExtensionManifest): PlacedField[] {
+  return tools
+    .flatMap((tool) => tool.credentials)
+    .filter((credential) => credential.vendor === undefined)
+    .map(({ handle, required }) => {
+      const group = `secrets:${id}`;
+      return { ...implied(handle, handle, group, group), secret: true, required };
+    });
+}
+
+function oauthClients({ auth }: ResolvedExtensionManifest): PlacedField[] {
+  return auth.flatMap(({ vendor, recipe }) => {
+    if (recipe?.method !== "oauth2_code") return [];
+    const { id, secret } = clientHandlesOf(vendor, recipe);
+    const field = (handle: string, part: string): PlacedField =>
+      implied(handle, `${recipe.display_name}: OAuth client ${part}`, `oauth:${vendor}`, vendor);
+    return [field(id, "id"), ...(secret ? [{ ...field(secret, "secret"), secret: true }] : [])];
+  });
+}
+
+function implied(handle: string, label: string, group: string, sharedAs: string): PlacedField {
+  const plain = { description: "", secret: false, required: false, hostManaged: false };
+  return { handle, label, group, sharedAs, ...plain };
+}

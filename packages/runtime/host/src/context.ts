@@ -1,0 +1,17 @@
+import type { Store } from "@mortise/store";
+import type { Transport } from "./egress/transport.js";
+import type { InFlight } from "./in-flight.js";
+import type { Settings } from "./options.js";
+import type { Bundles } from "./snapshot/bundles.js";
+import type { Snapshots } from "./snapshot/snapshots.js";
+
+/** What the parts of one host share. */
+export interface Context extends Settings {
+  readonly store: Store;
+  readonly bundles: Bundles;
+  readonly snapshots: Snapshots;
+  readonly transport: Transport;
+  readonly inFlight: InFlight;
+  /** Aborts when the host begins to close. */
+  readonly closing: AbortSignal;
+}

@@ -1,0 +1,77 @@
+import { createAudit, record } from "./access/audit.js";
+import { createTokens } from "./access/tokens.js";
+import { connectRoutes } from "./auth/connect/routes.js";
+import { createAccounts } from "./auth/create-accounts.js";
+import type { Context } from "./context.js";
+import { networkSettings } from "./egress/network-options.js";
+import { Transport } from "./egress/transport.js";
+import type { Host } from "./host.js";
+import { healthRoute } from "./http/health.js";
+import { createRouter } from "./http/router.js";
+import { InFlight } from "./in-flight.js";
+import { createExtensions } from "./lifecycle/extensions.js";
+import { syncBundles } from "./lifecycle/sync-bundles.js";
+import { maintain, scheduleMaintenance } from "./maintenance.js";
+import { settingsOf, type HostOptions } from "./options.js";
+import { bundlesOf } from "./snapshot/bundles.js";
+import { Snapshots } from "./snapshot/snapshots.js";
+import { createApprovals } from "./tools/approvals.js";
+import { createTools } from "./tools/tools.js";
+
+/** Opens the store, installs the bundles that were passed, and loads every extension. */
+export async function createHost(options: HostOptions): Promise<Host> {
+  const settings = settingsOf(options);
+  const bundles = bundlesOf(options);
+  const transport = new Transport(networkSettings(options.network));
+  const { loaders = [] } = options;
+
+  const store = await options.store.open();
+  const snapshots = new Snapshots({ store, bundles, loaders, logger: settings.logger });
+  const inFlight = new InFlight();
+  const life = new AbortController();
+  const context: Context = {
+    ...settings,
+    store,
+    bundles,
+    snapshots,
+    transport,
+    inFlight,
+    closing: life.signal,
+  };
+
+  let closed: Promise<void> | undefined;
+  async function shutDown(): Promise<void> {
+    life.abort();
+    await inFlight.drain();
+    await snapshots.close();
+    await transport.close();
+    await store.close();
+  }
+
+  try {
+    await syncBundles(store, bundles);
+    await snapshots.current();
+  } catch (error) {
+    await shutDown();
+    throw error;
+  }
+  scheduleMaintenance(context);
+
+  return {
+    extensions: createExtensions(context),
+    accounts: createAccounts(context),
+    tools: createTools(context),
+    approvals: createApprovals(context),
+    tokens: createTokens(context),
+    audit: createAudit(context),
+    fetch: createRouter(context, [healthRoute(context), ...connectRoutes(context)]),
+    onChange: (listener) => snapshots.watch(listener),
+    maintain: () => maintain(context),
+    async rotateKey(key) {
+      const id = await inFlight.track(store.rotateKey(key));
+      await record(store, { action: "rotate_key", subject: id });
+      return id;
+    },
+    close: () => (closed ??= shutDown()),
+  };
+}

@@ -1,0 +1,54 @@
+import { Agent, EnvHttpProxyAgent, fetch, type Dispatcher } from "undici";
+import { MortiseError } from "@mortise/surfaces";
+import { assertPublic, isLoopback, literalAddress, lookupWith } from "./addresses.js";
+import type { Resolver } from "./addresses.js";
+import type { NetworkSettings } from "./network-options.js";
+
+/** The connection pools. They are apart so that no checked request reuses an unchecked socket. */
+export class Dispatchers {
+  readonly fetch = fetch;
+  readonly #settings: NetworkSettings;
+  readonly #checked: Dispatcher;
+  readonly #trusted: Dispatcher;
+  readonly #loopback: Dispatcher;
+
+  constructor(settings: NetworkSettings) {
+    const { resolve } = settings;
+    this.#settings = settings;
+    this.#checked = dispatcher(settings, async (hostname) => {
+      const addresses = await resolve(hostname);
+      assertPublic(hostname, addresses);
+      return addresses;
+    });
+    this.#trusted = dispatcher(settings, resolve);
+    this.#loopback = dispatcher({ ...settings, proxy: "" }, resolve);
+  }
+
+  /** For an origin that the operator named. */
+  trusted({ hostname }: URL): Dispatcher {
+    return isLoopback(hostname) ? this.#loopback : this.#trusted;
+  }
+
+  async checked({ hostname }: URL): Promise<Dispatcher> {
+    const literal = literalAddress(hostname);
+    if (literal) assertPublic(hostname, [literal]);
+    else if (this.#settings.proxy !== "") {
+      // A proxy resolves the name for itself, and may be the only one that can.
+      assertPublic(hostname, await this.#settings.resolve(hostname).catch(() => []));
+    }
+    return this.#checked;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#checked, this.#trusted, this.#loopback].map((pool) => pool.destroy()));
+  }
+}
+
+function dispatcher({ proxy, noProxy }: NetworkSettings, resolve: Resolver): Dispatcher {
+  const connect = { lookup: lookupWith(resolve) };
+  if (proxy === "") return new Agent({ connect });
+  if (!URL.canParse(proxy)) {
+    throw new MortiseError("invalid_option", "HTTPS_PROXY is not a URL. Write http://host:port.");
+  }
+  return new EnvHttpProxyAgent({ httpsProxy: proxy, httpProxy: proxy, noProxy, connect });
+}

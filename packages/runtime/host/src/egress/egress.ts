@@ -1,0 +1,175 @@
+import { unescape } from "node:querystring";
+import type { Egress } from "@mortise/adapters";
+import { MortiseError } from "@mortise/surfaces";
+import type { Redactor } from "../secrets/redactor.js";
+import { hostOwnedHeader, scrubHeaders } from "./headers.js";
+import { inject, requestTooLarge } from "./inject.js";
+import { readAtMost, type Incoming, type Outgoing } from "./messages.js";
+import { judge } from "./policy.js";
+import { MAX_REDIRECTS, redirectOf } from "./redirects.js";
+import { MAX_BODY_BYTES, type EgressRule, type Placement } from "./rules.js";
+import type { Transport } from "./transport.js";
+
+/** The secrets that requests may carry. */
+export interface Credentials {
+  /** Knows every secret that must not come back out, not only those that are injected. */
+  readonly redactor: Redactor;
+  secret(handle: string): string | undefined;
+  /** Fills in the per-customer parts of a Basic user name. */
+  username(template: string): string;
+  /** Hears that a vendor answered 401 to these secrets. Resolves to whether there are new ones. */
+  rejected?(handles: readonly string[]): Promise<boolean>;
+}
+
+/** One request, for the audit trail. Paths and queries are left out: they hold users' data. */
+export interface RequestRecord {
+  readonly method: string;
+  readonly origin: string;
+  /** The reply's status, or the code of the refusal or failure. */
+  readonly result: number | string;
+}
+
+export interface EgressOptions {
+  /** Who is calling, for messages. */
+  readonly caller: string;
+  readonly rules: readonly EgressRule[];
+  readonly credentials: Credentials;
+  readonly transport: Transport;
+  /** The most that all the request bodies may add up to. */
+  readonly budget?: number;
+  readonly signal?: AbortSignal;
+  readonly onRequest?: (record: RequestRecord) => void;
+}
+
+interface Hop {
+  readonly request: Outgoing;
+  readonly redirected: boolean;
+  /** Once a redirect has left the first origin, no secret is added again. */
+  readonly abroad: boolean;
+}
+
+const BODILESS = new Set([204, 205, 304]);
+
+/** The only way out: a `fetch` that sends what the rules allow, with the secrets they place. */
+export function createEgress(options: EgressOptions): Egress {
+  const { caller, rules, credentials, transport, budget = Infinity, onRequest } = options;
+  let spent = 0;
+
+  function refuse({ request, redirected }: Hop, reason: string): MortiseError {
+    const { method, url } = request;
+    const act = redirected ? "follow a redirect to" : `send ${method} to`;
+    const place = url.origin === "null" ? `a ${url.protocol} URL` : url.origin;
+    return new MortiseError("egress_denied", `${caller} may not ${act} ${place}: ${reason}.`);
+  }
+
+  async function send(hop: Hop, signal: AbortSignal): Promise<Incoming> {
+    const { request, redirected, abroad } = hop;
+    const judgement = judge(rules, { ...request, redirected });
+    if (!judgement.allowed) throw refuse(hop, judgement.reason);
+    const owned = hostOwnedHeader(request.headers, judgement.placements);
+    if (owned) throw refuse(hop, `only the host may set the "${owned}" header`);
+    // At home, a redirect may well repeat the secret that the host put in the URL.
+    if ((abroad || !redirected) && leaks(request, credentials.redactor)) {
+      throw refuse(hop, "the request holds one of the host's secrets");
+    }
+
+    const { requestLimit, responseLimit } = judgement.rule;
+    const placements = abroad ? [] : judgement.placements;
+    const armed = withSecrets(request, placements, credentials);
+    const size = Math.max(request.body?.length ?? 0, armed.body?.length ?? 0);
+    if (size > requestLimit) throw requestTooLarge(requestLimit);
+    if (spent + size > budget) throw requestTooLarge(budget);
+    spent += size;
+
+    let reply = await transport.send(armed, { responseLimit, signal });
+    // A request that was turned away did nothing, so even a write is safe to send again.
+    while (
+      reply.status === 401 &&
+      (await credentials.rejected?.(placements.map((p) => p.handle)))
+    ) {
+      const rearmed = withSecrets(request, placements, credentials);
+      reply = await transport.send(rearmed, { responseLimit, signal });
+    }
+    return reply;
+  }
+
+  async function sendOnRecord(hop: Hop, signal: AbortSignal): Promise<Incoming> {
+    const note = (result: number | string): void => {
+      const { method, url } = hop.request;
+      onRequest?.({ method, origin: credentials.redactor.text(url.origin), result });
+    };
+    try {
+      const reply = await send(hop, signal);
+      note(reply.status);
+      return reply;
+    } catch (error) {
+      note(MortiseError.is(error) ? error.code : "cancelled");
+      throw error;
+    }
+  }
+
+  return async (input, init) => {
+    const asked = toRequest(caller, input, init);
+    const signal = options.signal ? AbortSignal.any([options.signal, asked.signal]) : asked.signal;
+    signal.throwIfAborted();
+
+    let hop: Hop = { request: await toOutgoing(asked), redirected: false, abroad: false };
+    for (let redirects = 0; ; redirects++) {
+      const reply = await sendOnRecord(hop, signal);
+      const next = redirectOf(hop.request, reply, transport);
+      if (!next) return toResponse(reply, credentials.redactor);
+      const abroad = hop.abroad || next.url.origin !== hop.request.url.origin;
+      hop = { request: next, redirected: true, abroad };
+      if (redirects === MAX_REDIRECTS) throw refuse(hop, `${MAX_REDIRECTS} redirects is the limit`);
+    }
+  };
+}
+
+function toRequest(caller: string, ...[input, init]: Parameters<Egress>): Request {
+  try {
+    return new Request(input, init);
+  } catch (error) {
+    const reason = error instanceof Error ? error.message : String(error);
+    throw new MortiseError("egress_denied", `${caller} made a malformed request: ${reason}`);
+  }
+}
+
+async function toOutgoing(request: Request): Promise<Outgoing> {
+  const body = await readAtMost(request.body, MAX_BODY_BYTES);
+  if (!body) throw requestTooLarge(MAX_BODY_BYTES);
+  const headers = new Headers(request.headers);
+  if (!headers.has("user-agent")) headers.set("user-agent", "mortise");
+  // The transport asks only for encodings that it can undo, or redaction would be blind.
+  headers.delete("accept-encoding");
+  const method = request.method.toUpperCase();
+  return { method, url: new URL(request.url), headers, body: body.length > 0 ? body : undefined };
+}
+
+function leaks({ url, headers, body = Buffer.alloc(0) }: Outgoing, redactor: Redactor): boolean {
+  const parts = [url.href, unescape(url.href), ...[...headers].flat(), body];
+  return parts.some((part) => redactor.finds(part));
+}
+
+function withSecrets(
+  request: Outgoing,
+  placements: readonly Placement[],
+  credentials: Credentials,
+): Outgoing {
+  return placements.reduce((armed, placement) => {
+    const secret = credentials.secret(placement.handle);
+    if (secret === undefined) return armed;
+    const injection =
+      placement.injection.type === "basic"
+        ? { ...placement.injection, username: credentials.username(placement.injection.username) }
+        : placement.injection;
+    return inject(armed, { ...placement, injection }, secret);
+  }, request);
+}
+
+function toResponse({ status, headers, body }: Incoming, redactor: Redactor): Response {
+  if (status < 200 || status > 599) {
+    throw new MortiseError("network_error", `The reply has the invalid status ${status}.`);
+  }
+  const content = BODILESS.has(status) ? null : redactor.bytes(body);
+  return new Response(content, { status, headers: scrubHeaders(headers, redactor) });
+}

@@ -1,0 +1,56 @@
+import type { Redactor } from "../secrets/redactor.js";
+import type { Placement } from "./rules.js";
+
+const HOST_OWNED: ReadonlySet<string> = new Set([
+  // Credentials.
+  "authorization",
+  "proxy-authorization",
+  "cookie",
+  "api-key",
+  "apikey",
+  "x-api-key",
+  "x-api-token",
+  "x-auth-token",
+  "x-access-token",
+  // Framing.
+  "host",
+  "content-length",
+  "connection",
+  "keep-alive",
+  "expect",
+  "transfer-encoding",
+  "upgrade",
+  "te",
+  "trailer",
+  // Ways to have a server act on another method, host or path than the one that was judged.
+  "x-http-method",
+  "x-http-method-override",
+  "x-method-override",
+  "x-forwarded-host",
+  "x-original-url",
+  "x-rewrite-url",
+]);
+
+/** The first header that only the host may set. */
+export function hostOwnedHeader(
+  headers: Headers,
+  placements: readonly Placement[],
+): string | undefined {
+  const injected = placements.flatMap(({ injection }) =>
+    injection.type === "header" ? [injection.name.toLowerCase()] : [],
+  );
+  // Servers in the CGI tradition read "_" as "-".
+  return [...headers.keys()].find(
+    (name) => HOST_OWNED.has(name.replaceAll("_", "-")) || injected.includes(name),
+  );
+}
+
+const SENSITIVE = /auth(?!or(?!i[sz]))|token|secret|credential|password|cookie|api[-_]?key/;
+// The body has been decoded, and redaction can change its length.
+const STALE = /^(content-encoding|content-length|transfer-encoding)$/;
+
+/** The reply's headers that an extension may see. */
+export function scrubHeaders(headers: Headers, redactor: Redactor): Headers {
+  const kept = [...headers].filter(([name]) => !SENSITIVE.test(name) && !STALE.test(name));
+  return new Headers(kept.map(([name, value]) => [name, redactor.text(value)]));
+}

@@ -1,0 +1,71 @@
+import { MortiseError } from "@mortise/surfaces";
+import { systemResolver, type Resolver } from "./addresses.js";
+
+/** How the host reaches the network. Only the operator sets these, never a manifest. */
+export interface NetworkOptions {
+  /**
+   * Sends requests for a declared origin to another, for tests and self-hosted vendors. Policy is
+   * still judged on the declared URL. Defaults to `MORTISE_ORIGIN_MAP`, written `from=to,from=to`.
+   */
+  readonly originMap?: Readonly<Record<string, string>>;
+  /** Origins that may be at a private address. Defaults to `MORTISE_PRIVATE_ORIGINS`. */
+  readonly privateOrigins?: readonly string[];
+  /** Defaults to `HTTPS_PROXY`. */
+  readonly proxy?: string;
+  /** Hosts that skip the proxy. Defaults to `NO_PROXY`. */
+  readonly noProxy?: string;
+  /** Defaults to the system's resolver. */
+  readonly resolve?: Resolver;
+  /** The time for one request, its reply included. 30 seconds by default. */
+  readonly timeoutMs?: number;
+}
+
+export interface NetworkSettings extends Required<Omit<NetworkOptions, "originMap">> {
+  readonly originMap: ReadonlyMap<string, string>;
+}
+
+export function networkSettings(options: NetworkOptions = {}): NetworkSettings {
+  const { env } = process;
+  const mappings = options.originMap
+    ? Object.entries(options.originMap)
+    : listed(env.MORTISE_ORIGIN_MAP).map(mapping);
+  const proxy = options.proxy ?? (env.https_proxy || env.HTTPS_PROXY || "");
+  return {
+    originMap: new Map(
+      mappings.map(([from, to]) => [originOf(from, "origin map"), originOf(to, "origin map")]),
+    ),
+    privateOrigins: (options.privateOrigins ?? listed(env.MORTISE_PRIVATE_ORIGINS)).map((origin) =>
+      originOf(origin, "list of private origins"),
+    ),
+    // curl takes a bare "host:port" too, so people write one.
+    proxy: proxy === "" || proxy.includes("://") ? proxy : `http://${proxy}`,
+    noProxy: options.noProxy ?? (env.no_proxy || env.NO_PROXY || ""),
+    resolve: options.resolve ?? systemResolver,
+    timeoutMs: options.timeoutMs ?? 30_000,
+  };
+}
+
+function listed(text = ""): string[] {
+  return text
+    .split(",")
+    .map((item) => item.trim())
+    .filter((item) => item !== "");
+}
+
+function mapping(item: string): [string, string] {
+  const [from, to, ...rest] = item.split("=");
+  if (from && to && rest.length === 0) return [from, to];
+  throw new MortiseError(
+    "invalid_option",
+    `"${item}" in MORTISE_ORIGIN_MAP is not a mapping. Write https://api.vendor.example=http://127.0.0.1:4010.`,
+  );
+}
+
+function originOf(text: string, setting: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new MortiseError(
+    "invalid_option",
+    `"${text}" in the ${setting} is not an origin. Write a scheme, a host and perhaps a port, with no path: https://api.vendor.example.`,
+  );
+}

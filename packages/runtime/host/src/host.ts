@@ -1,0 +1,32 @@
+import type { Audit } from "./access/audit.js";
+import type { Tokens } from "./access/tokens.js";
+import type { Accounts } from "./auth/accounts.js";
+import type { Extensions } from "./lifecycle/extensions.js";
+import type { Approvals } from "./tools/approvals.js";
+import type { Tools } from "./tools/tools.js";
+
+/** One tenant's extensions, for many users. Several processes may run one on the same store. */
+export interface Host {
+  readonly extensions: Extensions;
+  readonly accounts: Accounts;
+  readonly tools: Tools;
+  readonly approvals: Approvals;
+  readonly tokens: Tokens;
+  readonly audit: Audit;
+  /** Serves `/connect/<ticket>`, `/oauth/<vendor>/callback` and `/healthz`, under any prefix. */
+  readonly fetch: (request: Request) => Promise<Response>;
+  /** Hears that a tool list may have changed, in any process. Returns a way to stop hearing. */
+  onChange(listener: () => void): () => void;
+  /**
+   * Keeps idle sign-ins alive and deletes what has expired. The host does this each minute, so only
+   * a process that does not live that long needs to call it.
+   */
+  maintain(): Promise<void>;
+  /**
+   * Seals every secret again, under `key` or else a generated one, and resolves to that key's id.
+   * It is safe to interrupt.
+   */
+  rotateKey(key?: string): Promise<string>;
+  /** Waits for running calls, then closes the store and every connection. */
+  close(): Promise<void>;
+}

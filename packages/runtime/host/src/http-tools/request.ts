@@ -1,0 +1,99 @@
+import { toolError } from "@mortise/adapters";
+import { fillUrlPath, inputNameOf, inputsOf, parseUrlTemplate } from "@mortise/manifest";
+import type { HttpRequest, UrlTemplate } from "@mortise/manifest";
+import { isJsonList, isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
+import { member } from "../json/pointer.js";
+import { asText, encodeForm, encodeQuery } from "./encode.js";
+
+/** What the URL needs besides the input. */
+export interface Site {
+  readonly fillHost: (template: string) => string;
+  /** The path holes that are a secret's, and so are left for the egress to fill. */
+  readonly placeholders: readonly string[];
+}
+
+const CONTENT_TYPES = { json: "application/json", form: "application/x-www-form-urlencoded" };
+
+export function buildRequest(http: HttpRequest, input: JsonObject, site: Site): Request {
+  const template = parseUrlTemplate(http.url);
+  const { query, body } = distribute(http, template, input);
+
+  const port = template.port === undefined ? "" : `:${template.port}`;
+  const path = fillUrlPath(template, input, site.placeholders);
+  const search = [template.search.slice(1), encodeQuery(query)].filter((part) => part !== "");
+  const url = new URL(`https://${site.fillHost(template.host)}${port}${path}`);
+  url.search = search.join("&");
+
+  const headers = headersOf(http, input);
+  if (body !== undefined && !headers.has("content-type")) {
+    headers.set("content-type", CONTENT_TYPES[http.body_format]);
+  }
+  return new Request(url, { method: http.method, headers, body: encodeBody(http, body) });
+}
+
+/** Fills the templates, and puts each input that they leave over in the query or the body. */
+function distribute(
+  http: HttpRequest,
+  template: UrlTemplate,
+  input: JsonObject,
+): { query: JsonObject; body: Json | undefined } {
+  const placed = new Set([
+    ...template.path.flatMap((part) => (part.kind === "hole" ? part.name : [])),
+    ...inputsOf([http.query ?? {}, http.headers ?? {}, http.body ?? {}]),
+  ]);
+  const leftOver = (taken: readonly string[]): JsonObject =>
+    Object.fromEntries(
+      // What the manifest wrote is never overridden, not even where its own input was absent.
+      Object.entries(input).filter(([name]) => !placed.has(name) && !taken.includes(name)),
+    );
+  const query = fillTable(http.query ?? {}, input);
+  const { body = {} } = http;
+
+  const takesBody = ["POST", "PUT", "PATCH"].includes(http.method);
+  if (takesBody && isJsonObject(body) && inputNameOf(body) === undefined) {
+    return { query, body: { ...fillTable(body, input), ...leftOver(Object.keys(body)) } };
+  }
+  const taken = [...Object.keys(http.query ?? {}), ...new URLSearchParams(template.search).keys()];
+  return { query: { ...query, ...leftOver(taken) }, body: fill(http.body, input) };
+}
+
+function fill(node: Json | undefined, input: JsonObject): Json | undefined {
+  const name = inputNameOf(node);
+  if (name !== undefined) return member(input, name);
+  if (isJsonList(node)) return node.map((item) => fill(item, input)).filter(isPresent);
+  if (!isJsonObject(node)) return node;
+  // A table of nothing but absent inputs is itself left out.
+  const table = fillTable(node, input);
+  return Object.keys(table).length === 0 && Object.keys(node).length > 0 ? undefined : table;
+}
+
+function fillTable(table: JsonObject, input: JsonObject): JsonObject {
+  const entries = Object.entries(table).map(([key, node]) => [key, fill(node, input)] as const);
+  return Object.fromEntries(entries.filter(([, value]) => isPresent(value)));
+}
+
+function isPresent(value: Json | undefined): value is Json {
+  return value !== undefined;
+}
+
+function headersOf(http: HttpRequest, input: JsonObject): Headers {
+  const headers = new Headers();
+  for (const [name, value = null] of Object.entries(fillTable(http.headers ?? {}, input))) {
+    if (value === null) continue;
+    if (/[^\t -~]/.test(asText(value))) {
+      throw toolError("invalid_input", `The "${name}" header takes one line of ASCII text.`);
+    }
+    headers.set(name, asText(value));
+  }
+  if (!headers.has("accept") && http.response?.format !== "text") {
+    headers.set("accept", "application/json, */*;q=0.5");
+  }
+  return headers;
+}
+
+function encodeBody({ body_format }: HttpRequest, body: Json | undefined): string | undefined {
+  if (body === undefined) return undefined;
+  if (body_format === "json") return JSON.stringify(body);
+  if (isJsonObject(body)) return encodeForm(body);
+  throw toolError("invalid_input", "This tool sends a form, so its body must be an object.");
+}

@@ -1,0 +1,70 @@
+import { toolError, type Egress } from "@mortise/adapters";
+import type { HttpRequest, ResolvedTool } from "@mortise/manifest";
+import { isJsonList, type Json, type JsonObject } from "@mortise/surfaces";
+import { member, valueAt } from "../json/pointer.js";
+import { problemsWith } from "../schemas/validate.js";
+import { nextPosition, type Paging } from "./paging.js";
+import { readReply } from "./reply.js";
+import { buildRequest, type Site } from "./request.js";
+import { selected, trimmed } from "./shape.js";
+
+export interface HttpCall {
+  readonly tool: ResolvedTool;
+  readonly http: HttpRequest;
+  readonly input: JsonObject;
+  readonly site: Site;
+  readonly fetch: Egress;
+}
+
+/** Runs a no-code tool. It goes through the same egress as any extension's code. */
+export async function runHttpTool(call: HttpCall): Promise<Json> {
+  const { http, input, site, fetch } = call;
+  if (http.paging) return runPaged(call, http.paging);
+  const reply = await fetch(buildRequest(http, input, site));
+  const content = await readReply(http, reply);
+  return content === undefined ? { status: reply.status } : trimmed(http, selected(http, content));
+}
+
+async function runPaged(call: HttpCall, paging: Paging): Promise<Json> {
+  const { tool, http, site, fetch } = call;
+  const pages: Json[] = [];
+  let { input } = call;
+  for (;;) {
+    const request = buildRequest(http, input, site);
+    const reply = await fetch(request);
+    const content = (await readReply(http, reply)) ?? null;
+    const items = itemsOf(http, content);
+    pages.push(trimmed(http, items));
+
+    const position = member(input, paging.input);
+    const page = {
+      position,
+      url: request.url,
+      headers: reply.headers,
+      content,
+      size: items.length,
+    };
+    const found = nextPosition(paging, page);
+    if (found === undefined) return { items: pages.flat() };
+
+    const next = { [paging.input]: asDeclared(tool, paging.input, found) };
+    input = { ...input, ...next };
+    // The service chose that value, and gets no further with it than the model would.
+    const isAllowed = problemsWith(input, tool.input_schema ?? {}, "input").length === 0;
+    if (!isAllowed || pages.length === paging.max_pages) return { items: pages.flat(), next };
+  }
+}
+
+function itemsOf(http: HttpRequest, content: Json): readonly Json[] {
+  // Many services leave an empty list out.
+  const items = valueAt(content, http.response?.select ?? "") ?? [];
+  if (isJsonList(items)) return items;
+  throw toolError("invalid_result", "The reply is not the list that this tool pages through.");
+}
+
+/** A link's parameters are text, whatever the input's type. */
+function asDeclared(tool: ResolvedTool, name: string, position: string | number): string | number {
+  const type = valueAt(tool.input_schema ?? {}, `/properties/${name}/type`);
+  if (type === "string") return String(position);
+  return type === "integer" || type === "number" ? Number(position) : position;
+}

@@ -1,0 +1,34 @@
+import type { Context } from "../context.js";
+
+export interface Route {
+  readonly method: "GET" | "POST";
+  /** Matches the end of the path, so that the host can be mounted under any prefix. */
+  readonly path: RegExp;
+  handle(request: Request, parts: readonly string[]): Promise<Response>;
+}
+
+export function createRouter(
+  { inFlight, logger }: Context,
+  routes: readonly Route[],
+): (request: Request) => Promise<Response> {
+  async function route(request: Request): Promise<Response> {
+    const { pathname } = new URL(request.url);
+    const matching = routes.filter(({ path }) => path.test(pathname));
+    const found = matching.find(({ method }) => method === request.method);
+    if (found) return found.handle(request, found.path.exec(pathname)?.slice(1) ?? []);
+    if (matching.length === 0) return failure(404, "not_found");
+    return failure(405, "method_not_allowed", {
+      allow: matching.map(({ method }) => method).join(", "),
+    });
+  }
+
+  return (request) =>
+    inFlight.track(route(request)).catch((error: unknown) => {
+      logger.error({}, error instanceof Error ? (error.stack ?? error.message) : String(error));
+      return failure(500, "internal_error");
+    });
+}
+
+function failure(status: number, error: string, headers?: Record<string, string>): Response {
+  return Response.json({ error }, { status, headers });
+}

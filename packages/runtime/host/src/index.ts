@@ -1,0 +1,33 @@
+export { createHost } from "./create-host.js";
+export type { Host } from "./host.js";
+export type { HostOptions } from "./options.js";
+export type { Logger } from "./logger.js";
+export type { Resolver } from "./egress/addresses.js";
+export type { NetworkOptions } from "./egress/network-options.js";
+export type { LoadablePackage, Loader } from "./loaders/loader.js";
+
+export { checkPath, type CheckResult } from "./packages/check.js";
+export { diffPaths } from "./packages/diff.js";
+export type { InstallSource } from "./packages/source.js";
+export type { ConfigField } from "./config/fields.js";
+export type { ConfigStatus, Extensions, ExtensionStatus } from "./lifecycle/extensions.js";
+export type { InstallOptions, InstallResult } from "./lifecycle/install.js";
+export type { UpgradeApproval } from "./lifecycle/parked.js";
+export type { SurfaceStatus } from "./lifecycle/readiness.js";
+export type { Review } from "./lifecycle/review.js";
+export type { Overlap } from "./lifecycle/sharing.js";
+
+export type { Approval, Approvals, CallApproval, Verdict } from "./tools/approvals.js";
+export type { CallFailure, CallRequest, CallResult, CallSuccess } from "./tools/call.js";
+export type { ToolLimits } from "./tools/limits.js";
+export type { Decision } from "./tools/permission.js";
+export type { ToolInfo, Tools } from "./tools/tools.js";
+
+export type { AccountName, Accounts } from "./auth/accounts.js";
+export type { ConnectLink } from "./auth/connect/link.js";
+export type { Revocation } from "./auth/oauth/revoke.js";
+export type { AccountError } from "./auth/shortfall.js";
+export type { Account, VendorStatus } from "./auth/status.js";
+
+export type { Audit, AuditEntry, AuditQuery } from "./access/audit.js";
+export type { Token, Tokens } from "./access/tokens.js";

@@ -1,0 +1,100 @@
+import type { ResolvedExtensionManifest } from "@mortise/manifest";
+import { assertUser, EVERYONE } from "../access/user.js";
+import { walletOf, type Wallet } from "../auth/wallet.js";
+import { configure } from "../config/configure.js";
+import type { ConfigField } from "../config/fields.js";
+import { configValue } from "../config/resolve.js";
+import type { Context } from "../context.js";
+import { candidateFrom, type InstallSource } from "../packages/source.js";
+import { hasMember } from "../snapshot/installed.js";
+import type { ActiveExtension } from "../snapshot/snapshot.js";
+import { install, type InstallOptions, type InstallResult } from "./install.js";
+import { readinessOf, type SurfaceStatus } from "./readiness.js";
+import { remove } from "./remove.js";
+
+/** An admin value as a form shows it. A secret can be set, and never read. */
+export interface ConfigStatus extends ConfigField {
+  readonly isSet: boolean;
+  readonly value: string | undefined;
+}
+
+/** An extension as one user sees it. */
+export interface ExtensionStatus {
+  readonly id: string;
+  /** Its text is a stranger's: show it through `printable`. */
+  readonly manifest: ResolvedExtensionManifest;
+  /** `uninstalled` is an extension that only other users have. */
+  readonly state: "active" | "setup_needed" | "uninstalled";
+  /** Why none of it could be loaded. */
+  readonly failure: string | undefined;
+  readonly source: string;
+  /** Over every file of the package. */
+  readonly digest: string;
+  readonly users: "everyone" | readonly string[];
+  /** The vendors and admin groups that were shared with it. */
+  readonly shares: readonly string[];
+  readonly surfaces: readonly SurfaceStatus[];
+  readonly config: readonly ConfigStatus[];
+}
+
+/** Installing, configuring and removing. These are the owner's acts: guard who reaches them. */
+export interface Extensions {
+  /** Installs a package, or upgrades the one with its id. A failure leaves the store as it was. */
+  install(source: InstallSource, options?: InstallOptions): Promise<InstallResult>;
+  /** Every installed extension, with its readiness for this user. */
+  list(user: string): Promise<ExtensionStatus[]>;
+  /** Sets admin values by handle. The others stay, and an empty string unsets one. */
+  configure(id: string, values: Readonly<Record<string, string>>): Promise<void>;
+  /**
+   * Removes an extension, for one user or for all, with its state and the accounts that nothing
+   * else needs. Admin values, each user's `deny` settings and the audit trail stay.
+   */
+  remove(id: string, options?: { readonly user?: string }): Promise<void>;
+}
+
+export function createExtensions(context: Context): Extensions {
+  return {
+    install: async (source, options = {}) =>
+      install(context, await candidateFrom(source, context.bundles), options),
+    async list(user) {
+      assertUser(user);
+      const { extensions } = await context.snapshots.current();
+      const wallet = await walletOf(context.store, user);
+      return extensions.map((extension) => statusOf(extension, user, wallet));
+    },
+    configure: (id, values) => configure(context, id, values),
+    remove: (id, options = {}) => remove(context, id, options.user),
+  };
+}
+
+function statusOf(extension: ActiveExtension, user: string, wallet: Wallet): ExtensionStatus {
+  const { id, manifest, failure, source, digest, members, shares } = extension;
+  const surfaces = readinessOf(extension, wallet);
+  const config = extension.config.fields
+    .filter((field) => !field.hostManaged)
+    .map(({ handle, label, description, secret, required }) => ({
+      handle,
+      label,
+      description,
+      secret,
+      required,
+      isSet: configValue(extension.config, handle) !== undefined,
+      value: extension.config.open.get(handle),
+    }));
+  const needsSetup =
+    failure !== undefined ||
+    surfaces.some((surface) => surface.state === "setup_needed") ||
+    config.some((field) => field.required && !field.isSet);
+  return {
+    id,
+    manifest,
+    state: hasMember(extension, user) ? (needsSetup ? "setup_needed" : "active") : "uninstalled",
+    failure,
+    source,
+    digest,
+    users: members.includes(EVERYONE) ? "everyone" : members,
+    shares: Object.keys(shares),
+    surfaces,
+    config,
+  };
+}

@@ -1,0 +1,55 @@
+import type { Store, StoredUpgrade } from "@mortise/store";
+import { record } from "../access/audit.js";
+import type { Context } from "../context.js";
+import type { Candidate } from "../packages/source.js";
+import { storedManifest } from "../snapshot/installed.js";
+import { changeInstalled } from "./change.js";
+import { install } from "./install.js";
+import { placementOf } from "./placement.js";
+import { reviewOf, type Review } from "./review.js";
+
+/** An upgrade that reaches further than the installed version, and waits for the owner. */
+export interface UpgradeApproval {
+  readonly kind: "upgrade";
+  /** A different package is parked under a different id, so this approves what was reviewed. */
+  readonly id: string;
+  readonly extension: string;
+  readonly review: Review;
+  readonly createdAt: Date;
+}
+
+export async function parkedUpgrades({ store, snapshots }: Context): Promise<UpgradeApproval[]> {
+  const { extensions } = await snapshots.current();
+  const approvals: UpgradeApproval[] = [];
+  for (const upgrade of await store.upgrades.list()) {
+    const { id, extension, createdAt } = upgrade;
+    const candidate = await candidateOf(store, upgrade);
+    const next = placementOf(candidate, extensions, {});
+    const review = await reviewOf(store, candidate, next, extensions);
+    approvals.push({ kind: "upgrade", id, extension, review, createdAt: new Date(createdAt) });
+  }
+  return approvals;
+}
+
+export async function approveUpgrade(
+  context: Context,
+  upgrade: StoredUpgrade,
+  by: string,
+): Promise<void> {
+  await install(context, await candidateOf(context.store, upgrade), { consent: () => true, by });
+}
+
+export function denyUpgrade(context: Context, upgrade: StoredUpgrade, by: string): Promise<void> {
+  return changeInstalled(context, async (store) => {
+    const { extension, digest } = upgrade;
+    await store.upgrades.drop(extension);
+    await store.packages.prune();
+    await record(store, { user: by, action: "deny", subject: extension, detail: { digest } });
+  });
+}
+
+async function candidateOf(store: Store, { digest, source }: StoredUpgrade): Promise<Candidate> {
+  const manifest = await storedManifest(store, digest);
+  const files = await store.packages.files(digest);
+  return { package: { manifest, digest, files }, source, warnings: [] };
+}

@@ -1,0 +1,48 @@
+import type { ExtensionBundle } from "@mortise/adapters";
+import type { Store } from "@mortise/store";
+import { EVERYONE } from "../access/user.js";
+import type { Bundles } from "../snapshot/bundles.js";
+import { BUNDLED, isBundle, storedManifest } from "../snapshot/installed.js";
+import { commit } from "./commit.js";
+import { diffPackages } from "./package-diff.js";
+import { placementOf } from "./placement.js";
+
+/**
+ * Installs the bundles that were passed or come preinstalled, and brings installed ones up to this
+ * release. Nobody is asked: a bundle is as trusted as the host that it came with.
+ */
+export function syncBundles(store: Store, bundles: Bundles): Promise<void> {
+  return store.transaction(async (transaction) => {
+    const rows = await transaction.extensions.list();
+    const preinstalled = await transaction.extensions.preinstalled();
+    for (const [id, bundle] of bundles.offered) {
+      const row = rows.find((extension) => extension.id === id);
+      const isFirstStart = bundles.preinstalled.has(id) && !preinstalled.includes(id);
+      if (isFirstStart) await transaction.extensions.markPreinstalled(id);
+
+      const isPassed = bundles.passed.has(id);
+      const isWanted = isPassed || (row ? isBundle(row) : isFirstStart);
+      const isCurrent =
+        row?.digest === bundle.digest &&
+        isBundle(row) &&
+        (!isPassed || row.members.includes(EVERYONE));
+      if (isWanted && !isCurrent) await put(transaction, bundle, isPassed);
+    }
+  });
+}
+
+async function put(store: Store, bundle: ExtensionBundle, isPassed: boolean): Promise<void> {
+  await store.extensions.nextGeneration();
+  const row = (await store.extensions.list()).find(({ id }) => id === bundle.manifest.id);
+  const current = row && { ...row, manifest: await storedManifest(store, row.digest) };
+  const candidate = { package: bundle, source: BUNDLED, warnings: [] };
+  const next = placementOf(candidate, current ? [current] : [], isPassed ? { user: EVERYONE } : {});
+  const { files } = bundle;
+  const diff =
+    current &&
+    diffPackages(
+      { ...current, files: await store.packages.files(current.digest) },
+      { ...next, files },
+    );
+  await commit(store, { next, files, diff });
+}

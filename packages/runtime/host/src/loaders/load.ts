@@ -1,0 +1,30 @@
+import type { ExtensionBundle, ExtensionEntrypoint } from "@mortise/adapters";
+import { MortiseError } from "@mortise/surfaces";
+import type { LoadablePackage, Loader } from "./loader.js";
+
+/** An extension's code, or why this host cannot run it. Its `http` tools work either way. */
+export type Loaded =
+  | { readonly entrypoint: ExtensionEntrypoint }
+  | { readonly entrypoint?: undefined; readonly absence: string };
+
+const NO_CODE: ExtensionEntrypoint = { bind: () => ({}) };
+
+export async function load(
+  pkg: LoadablePackage,
+  bundle: ExtensionBundle | undefined,
+  loaders: readonly Loader[],
+): Promise<Loaded> {
+  const { id, runtime } = pkg.manifest;
+  if (runtime.kind === "first_party" && !bundle) {
+    throw new MortiseError(
+      "untrusted_runtime",
+      `"${id}" asks to run inside the host, which only a bundle passed to createHost may do. An installed package can use http tools, or a "script" or "wasm" runtime.`,
+    );
+  }
+  if (runtime.kind === "first_party" || runtime.kind === "none") {
+    return { entrypoint: bundle?.entrypoint ?? NO_CODE };
+  }
+  const loader = loaders.find((candidate) => candidate.accepts(pkg.manifest));
+  if (loader) return { entrypoint: await loader.load(pkg) };
+  return { absence: `This host has no loader for the "${runtime.kind}" runtime.` };
+}

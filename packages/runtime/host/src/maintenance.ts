@@ -1,0 +1,26 @@
+import { keepAlive } from "./auth/oauth/keepalive.js";
+import type { Context } from "./context.js";
+import { messageOf } from "./logger.js";
+
+const INTERVAL_MS = 60_000;
+const DAY_MS = 86_400_000;
+
+/** The work that no request asks for. */
+export function maintain(context: Context): Promise<void> {
+  const { store, inFlight, auditRetentionDays } = context;
+  return inFlight.share("maintenance", async () => {
+    await store.connections.forgetExpired(Date.now());
+    await store.audit.forgetBefore(Date.now() - auditRetentionDays * DAY_MS);
+    await keepAlive(context);
+  });
+}
+
+export function scheduleMaintenance(context: Context): void {
+  const { logger, closing } = context;
+  const timer = setInterval(() => {
+    maintain(context).catch((error: unknown) =>
+      logger.warn({}, `Upkeep failed: ${messageOf(error)}`),
+    );
+  }, INTERVAL_MS).unref();
+  closing.addEventListener("abort", () => clearInterval(timer));
+}

@@ -1,0 +1,41 @@
+import { parseIntenticManifest, parseIntenticPackage } from "@mortise/contributions";
+import { parseManifest, parsePackage } from "@mortise/manifest";
+import type { ManifestResult, PackageFiles, PackageResult } from "@mortise/manifest";
+import { MortiseError } from "@mortise/surfaces";
+import { schemaProblem } from "../schemas/validate.js";
+
+interface Format {
+  readonly file: string;
+  parseManifest(source: Uint8Array): ManifestResult;
+  parsePackage(files: PackageFiles): PackageResult;
+}
+
+const TOML: Format = {
+  file: "manifest.toml",
+  parseManifest: (source) => parseManifest(source, { checkSchema: schemaProblem }),
+  parsePackage: (files) => parsePackage(files, { checkSchema: schemaProblem }),
+};
+
+const INTENTIC: Format = {
+  file: "intentic-extension.json",
+  parseManifest: parseIntenticManifest,
+  parsePackage: parseIntenticPackage,
+};
+
+export const MANIFEST_FILES: readonly string[] = [TOML.file, INTENTIC.file];
+
+export function formatOfFile(path: string): Format {
+  return /\.json$/i.test(path) ? INTENTIC : TOML;
+}
+
+/** The format of a package with these files at its top. */
+export function formatOfPackage(names: readonly string[]): Format {
+  const [format, other] = [TOML, INTENTIC].filter(({ file }) => names.includes(file));
+  if (format && !other) return format;
+  throw new MortiseError(
+    "invalid_package",
+    format
+      ? `The package has both ${MANIFEST_FILES.join(" and ")}. Keep one.`
+      : `There is no ${MANIFEST_FILES.join(" or ")} here. Give the folder that holds the manifest.`,
+  );
+}

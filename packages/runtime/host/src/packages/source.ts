@@ -1,0 +1,69 @@
+import { realpath } from "node:fs/promises";
+import { basename, dirname } from "node:path";
+import { installBlockers } from "@mortise/contributions";
+import { formatIssue } from "@mortise/manifest";
+import type {
+  ExtensionPackage,
+  ManifestIssue,
+  PackageFiles,
+  PackageResult,
+} from "@mortise/manifest";
+import { MortiseError, printable } from "@mortise/surfaces";
+import type { Bundles } from "../snapshot/bundles.js";
+import { BUNDLED } from "../snapshot/installed.js";
+import { readPackage, unreadable } from "./check.js";
+import { formatOfPackage, MANIFEST_FILES } from "./formats.js";
+
+/** Where a package comes from. An upgrade from somewhere else always needs consent. */
+export type InstallSource =
+  /** The id of a bundle in the host's catalog. */
+  | { readonly bundle: string }
+  | { readonly folder: string }
+  /** Files that the caller fetched or made, and a lasting name for where they came from. */
+  | { readonly files: PackageFiles; readonly from: string };
+
+/** A valid package that someone wants installed. */
+export interface Candidate {
+  readonly package: ExtensionPackage;
+  readonly source: string;
+  readonly warnings: readonly ManifestIssue[];
+}
+
+export async function candidateFrom(source: InstallSource, bundles: Bundles): Promise<Candidate> {
+  if ("bundle" in source) return fromCatalog(source.bundle, bundles);
+  if ("folder" in source) return fromFolder(source.folder);
+  const format = formatOfPackage([...source.files.keys()]);
+  return accept(format.parsePackage(source.files), format.file, `files:${source.from}`);
+}
+
+function fromCatalog(id: string, { offered }: Bundles): Candidate {
+  const bundle = offered.get(id);
+  if (bundle) return { package: bundle, source: BUNDLED, warnings: [] };
+  const ids = [...offered.keys()].join(", ") || "none";
+  throw new MortiseError(
+    "unknown_bundle",
+    `There is no bundle "${printable(id)}". Bundles: ${ids}.`,
+  );
+}
+
+async function fromFolder(path: string): Promise<Candidate> {
+  const folder = MANIFEST_FILES.includes(basename(path)) ? dirname(path) : path;
+  try {
+    const result = await readPackage(folder);
+    return accept(result, result.file, `folder:${await realpath(folder)}`);
+  } catch (error) {
+    throw unreadable(error, path);
+  }
+}
+
+function accept(result: PackageResult, file: string, source: string): Candidate {
+  const blockers = result.ok ? installBlockers(result.issues) : result.issues;
+  if (result.ok && blockers.length === 0) {
+    return { package: result.package, source, warnings: result.issues };
+  }
+  const lines = blockers.map((issue) => formatIssue(issue, file));
+  throw new MortiseError(
+    "invalid_manifest",
+    ["The package cannot be installed:", ...lines].join("\n"),
+  );
+}

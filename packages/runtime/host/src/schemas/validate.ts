@@ -1,0 +1,69 @@
+import type { ErrorObject, ValidateFunction } from "ajv";
+import { MortiseError, printable, type Json, type JsonObject } from "@mortise/surfaces";
+import { compile } from "./compiler.js";
+import { DeadlinePassed, withinDeadline } from "./deadline.js";
+
+const VALIDATE_DEADLINE_MS = 750;
+const MAX_PROBLEM_LENGTH = 200;
+// Without these keywords, validation is linear in the value, and a deadline only costs time.
+const MAY_STALL = /"(pattern|patternProperties|format|uniqueItems|\$(dynamic|recursive)?[rR]ef)":/;
+
+interface Validator {
+  readonly check: ValidateFunction | string;
+  readonly mayStall: boolean;
+}
+
+const validators = new WeakMap<JsonObject, Validator>();
+
+function validatorFor(schema: JsonObject): Validator {
+  const validator = validators.get(schema) ?? {
+    check: compile(schema),
+    mayStall: MAY_STALL.test(JSON.stringify(schema)),
+  };
+  validators.set(schema, validator);
+  return validator;
+}
+
+/** Why a JSON Schema cannot be used, if it cannot. */
+export function schemaProblem(schema: JsonObject): string | undefined {
+  const { check } = validatorFor(schema);
+  return typeof check === "string" ? check : undefined;
+}
+
+/**
+ * What is wrong with a value, in words that never quote it. Fills in the schema's defaults, so
+ * pass a copy.
+ */
+export function problemsWith(value: Json, schema: JsonObject, name: string): string[] {
+  const { check, mayStall } = validatorFor(schema);
+  if (typeof check === "string") throw unusable(name, check);
+  try {
+    const valid = mayStall
+      ? withinDeadline(VALIDATE_DEADLINE_MS, () => check(value))
+      : check(value);
+    if (valid) return [];
+  } catch (error) {
+    if (error instanceof DeadlinePassed) throw unusable(name, "checking this value takes too long");
+    if (error instanceof RangeError) throw unusable(name, "it refers to itself without end");
+    throw error;
+  }
+  return [...new Set((check.errors ?? []).slice(0, 20).map((error) => describe(error, name)))];
+}
+
+function describe({ instancePath, keyword, params, message }: ErrorObject, name: string): string {
+  const where = `${name}${instancePath.replaceAll("/", ".")}`;
+  const detail = (key: string): string => JSON.stringify(params[key]);
+  const special = new Map([
+    ["additionalProperties", () => `has no property ${detail("additionalProperty")}`],
+    ["enum", () => `must be one of ${detail("allowedValues")}`],
+    ["const", () => `must be ${detail("allowedValue")}`],
+  ]);
+  return printable(`${where} ${special.get(keyword)?.() ?? message}`).slice(0, MAX_PROBLEM_LENGTH);
+}
+
+function unusable(name: string, reason: string): MortiseError {
+  return new MortiseError(
+    "invalid_schema",
+    `The tool's ${name} schema cannot be used: ${reason}. Tell the extension's author.`,
+  );
+}

@@ -1,0 +1,23 @@
+import { createHash, randomBytes } from "node:crypto";
+
+/** 256 bits that are safe in a URL. */
+export function randomSecret(): string {
+  return randomBytes(32).toString("base64url");
+}
+
+/** Short enough to type, for records that need to be unique and not secret. */
+export function randomId(): string {
+  return randomBytes(6).toString("hex");
+}
+
+export function sha256(text: string): string {
+  return createHash("sha256").update(text).digest("hex");
+}
+
+// 32 characters, without those that are mistaken for one another.
+const CODE_ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
+
+/** 40 bits for a person to type. Guesses at one must be limited. */
+export function randomCode(): string {
+  return [...randomBytes(8)].map((byte) => CODE_ALPHABET.charAt(byte % 32)).join("");
+}

@@ -1,0 +1,71 @@
+import { assertBindings, type ExtensionBindings } from "@mortise/adapters";
+import { surfacesOf, unsupportedSurfaces, type PackageFiles } from "@mortise/manifest";
+import { MortiseError, type Surface } from "@mortise/surfaces";
+import type { Config } from "../config/resolve.js";
+import { load, type Loaded } from "../loaders/load.js";
+import type { Loader } from "../loaders/loader.js";
+import type { Bundles } from "./bundles.js";
+import { isBundle, type Installed } from "./installed.js";
+import type { ActiveExtension } from "./snapshot.js";
+
+export interface Activation {
+  readonly extension: Installed;
+  readonly config: Config;
+  readonly files: () => Promise<PackageFiles>;
+  /** The same package in the snapshot before, whose work need not be done again. */
+  readonly previous?: ActiveExtension;
+}
+
+/** Loads an extension's code and binds it to its configuration. Throws if either fails. */
+export async function activate(
+  { extension, config, files, previous }: Activation,
+  bundles: Bundles,
+  loaders: readonly Loader[],
+): Promise<ActiveExtension> {
+  const { id, manifest, digest } = extension;
+  const bundle = isBundle(extension) ? bundles.offered.get(id) : undefined;
+  if (isBundle(extension) && !bundle) {
+    throw new MortiseError(
+      "bundle_missing",
+      `The bundle "${id}" was not passed to this host. Pass it again, or remove it.`,
+    );
+  }
+  const loaded = previous?.loaded ?? (await load({ manifest, digest, files }, bundle, loaders));
+  const isUnchanged = previous && sameValues(previous.config.open, config.open);
+  const bindings = (isUnchanged ? previous.bindings : undefined) ?? bind(extension, config, loaded);
+  const withheld = withheldSurfaces(extension, loaded);
+  return { ...extension, config, loaded, bindings, withheld, failure: undefined };
+}
+
+function bind(extension: Installed, config: Config, loaded: Loaded): ExtensionBindings | undefined {
+  // Code may count on its required values, so it waits for them.
+  const waits = config.fields.some((f) => f.required && !f.secret && !config.open.has(f.handle));
+  if (!loaded.entrypoint || waits) return undefined;
+
+  const { manifest, scope: installation } = extension;
+  const values = Object.freeze(Object.fromEntries(config.open));
+  const bindings = loaded.entrypoint.bind({ installation, manifest, config: values });
+  assertBindings(manifest, bindings);
+  return bindings;
+}
+
+function withheldSurfaces({ manifest }: Installed, loaded: Loaded): Map<string, string> {
+  const codeless = new Set<string>(manifest.tools.flatMap((tool) => (tool.http ? tool.id : [])));
+  const reasonFor = ({ kind, id }: Surface): string | undefined => {
+    if (kind === "channel") return "This host does not serve channels.";
+    return kind === "tool" && !codeless.has(id) && !loaded.entrypoint ? loaded.absence : undefined;
+  };
+  const reasons = [
+    ...surfacesOf(manifest).map((surface) => ({ surface, reason: reasonFor(surface) })),
+    ...unsupportedSurfaces(manifest),
+  ];
+  return new Map(
+    reasons.flatMap(({ surface, reason }) =>
+      reason ? [[`${surface.kind}:${surface.id}`, reason]] : [],
+    ),
+  );
+}
+
+function sameValues(a: ReadonlyMap<string, string>, b: ReadonlyMap<string, string>): boolean {
+  return a.size === b.size && [...a].every(([handle, value]) => b.get(handle) === value);
+}

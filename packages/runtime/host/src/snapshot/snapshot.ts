@@ -1,0 +1,31 @@
+import type { ExtensionBindings } from "@mortise/adapters";
+import type { ResolvedTool } from "@mortise/manifest";
+import type { Config } from "../config/resolve.js";
+import type { Loaded } from "../loaders/load.js";
+import type { Redactor } from "../secrets/redactor.js";
+import type { Installed } from "./installed.js";
+
+/** An installed extension, as this process runs it. */
+export interface ActiveExtension extends Installed {
+  readonly config: Config;
+  readonly loaded: Loaded | undefined;
+  readonly bindings: ExtensionBindings | undefined;
+  /** Why none of it is published. */
+  readonly failure: string | undefined;
+  /** Why a surface cannot work on this host, by `<kind>:<id>`. */
+  readonly withheld: ReadonlyMap<string, string>;
+}
+
+export interface ActiveTool {
+  readonly tool: ResolvedTool;
+  readonly extension: ActiveExtension;
+}
+
+/** All that is installed, at one moment. It never changes, so running work can keep it. */
+export interface Snapshot {
+  readonly generation: number;
+  readonly extensions: readonly ActiveExtension[];
+  readonly tools: ReadonlyMap<string, ActiveTool>;
+  /** Knows the admin secrets. */
+  readonly redactor: Redactor;
+}

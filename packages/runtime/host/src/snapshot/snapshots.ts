@@ -1,0 +1,143 @@
+import { assertCompatible } from "@mortise/manifest";
+import type { Store } from "@mortise/store";
+import { printable } from "@mortise/surfaces";
+import { resolveConfig } from "../config/resolve.js";
+import type { Loader } from "../loaders/loader.js";
+import { messageOf, type Logger } from "../logger.js";
+import { Redactor } from "../secrets/redactor.js";
+import { activate, type Activation } from "./activate.js";
+import type { Bundles } from "./bundles.js";
+import { readInstalled, type Installed } from "./installed.js";
+import type { ActiveExtension, Snapshot } from "./snapshot.js";
+
+const WATCH_INTERVAL_MS = 1_000;
+
+interface Sources {
+  readonly store: Store;
+  readonly bundles: Bundles;
+  readonly loaders: readonly Loader[];
+  readonly logger: Logger;
+}
+
+/** Keeps this process's snapshot in step with the store, which other processes change too. */
+export class Snapshots {
+  readonly #sources: Sources;
+  readonly #listeners = new Set<() => void>();
+  #latest: Snapshot | undefined;
+  #building: Promise<void> | undefined;
+  #watcher: NodeJS.Timeout | undefined;
+
+  constructor(sources: Sources) {
+    this.#sources = sources;
+  }
+
+  /** A snapshot that is at least as new as the store was when this was called. */
+  async current(): Promise<Snapshot> {
+    const generation = await this.#sources.store.extensions.generation();
+    while (!this.#latest || this.#latest.generation < generation) {
+      this.#building ??= this.#rebuild().finally(() => (this.#building = undefined));
+      await this.#building;
+    }
+    return this.#latest;
+  }
+
+  activate(activation: Activation): Promise<ActiveExtension> {
+    return activate(activation, this.#sources.bundles, this.#sources.loaders);
+  }
+
+  watch(listener: () => void): () => void {
+    const own = (): void => listener();
+    this.#listeners.add(own);
+    // While the store is down there is no change to tell of, and calls report the fault.
+    this.#watcher ??= setInterval(() => {
+      if (this.#listeners.size > 0) this.current().catch(() => {});
+    }, WATCH_INTERVAL_MS).unref();
+    return () => void this.#listeners.delete(own);
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#watcher);
+    this.#listeners.clear();
+    await this.#building?.catch(() => {});
+  }
+
+  async #rebuild(): Promise<void> {
+    const { store, bundles } = this.#sources;
+    const known = this.#latest?.extensions ?? [];
+    const { generation, installed, stored } = await store.transaction(async (reading) => ({
+      generation: await reading.extensions.generation(),
+      installed: await readInstalled(reading, bundles, known),
+      stored: await reading.adminValues.list(),
+    }));
+
+    const activations = installed.map((extension) => ({
+      extension,
+      config: resolveConfig(extension, stored, bundles.config),
+      files: () => store.packages.files(extension.digest),
+      previous: known.find(
+        (old) => old.digest === extension.digest && old.scope === extension.scope,
+      ),
+    }));
+    const redactor = new Redactor(
+      activations.flatMap(({ config }) => [...config.secrets.values()]),
+    );
+    const conflicts = conflictsAmong(installed);
+    const extensions = await Promise.all(
+      activations.map((one) =>
+        this.#activateOrSkip(one, conflicts.get(one.extension.id), redactor),
+      ),
+    );
+    const tools = extensions
+      .filter((extension) => extension.failure === undefined)
+      .flatMap((extension) => extension.manifest.tools.map((tool) => ({ tool, extension })));
+
+    this.#latest = {
+      generation,
+      extensions,
+      tools: new Map(tools.map((active) => [active.tool.id, active])),
+      redactor,
+    };
+    for (const listener of this.#listeners) queueMicrotask(listener);
+  }
+
+  /** One bad extension must not keep the others from loading. */
+  async #activateOrSkip(
+    activation: Activation,
+    conflict: unknown,
+    redactor: Redactor,
+  ): Promise<ActiveExtension> {
+    try {
+      if (conflict) throw conflict;
+      return await this.activate(activation);
+    } catch (error) {
+      const { extension, config, previous } = activation;
+      const failure = printable(redactor.text(messageOf(error)));
+      if (failure !== previous?.failure) {
+        this.#sources.logger.warn({ extension: extension.id }, `Skipped: ${failure}`);
+      }
+      const nothing = { loaded: undefined, bindings: undefined, withheld: new Map() };
+      return { ...extension, config, ...nothing, failure };
+    }
+  }
+}
+
+/** An install never makes a conflict, but a new release of a bundle can. The earlier one wins. */
+function conflictsAmong(installed: readonly Installed[]): Map<string, unknown> {
+  const conflicts = new Map<string, unknown>();
+  const conflictIn = (extensions: readonly Installed[]): unknown => {
+    try {
+      return assertCompatible(extensions.map(({ manifest }) => manifest));
+    } catch (error) {
+      return error;
+    }
+  };
+  if (!conflictIn(installed)) return conflicts;
+
+  const accepted: Installed[] = [];
+  for (const extension of installed) {
+    const conflict = conflictIn([...accepted, extension]);
+    if (conflict) conflicts.set(extension.id, conflict);
+    else accepted.push(extension);
+  }
+  return conflicts;
+}

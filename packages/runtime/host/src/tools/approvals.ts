@@ -1,0 +1,149 @@
+import type { StoredApproval } from "@mortise/store";
+import { canonicalJson, MortiseError, type JsonObject } from "@mortise/surfaces";
+import { record } from "../access/audit.js";
+import { assertUser } from "../access/user.js";
+import type { Context } from "../context.js";
+import { approveUpgrade, denyUpgrade, parkedUpgrades } from "../lifecycle/parked.js";
+import type { UpgradeApproval } from "../lifecycle/parked.js";
+import { randomId, sha256 } from "../secrets/random.js";
+import type { ActiveTool, Snapshot } from "../snapshot/snapshot.js";
+import { decide } from "./permission.js";
+
+/** A call that waits for a person's yes. */
+export interface CallApproval {
+  readonly kind: "call";
+  /** Whoever can pass this to `approve` can run the call. Keep it from the model. */
+  readonly id: string;
+  readonly user: string;
+  readonly tool: string;
+  readonly input: JsonObject;
+  /** The accounts that it would use, each as `vendor/label`. */
+  readonly accounts: readonly string[];
+  /** False for a tool that asks every time. */
+  readonly offersAlways: boolean;
+  readonly createdAt: Date;
+  readonly expiresAt: Date;
+}
+
+/** Something that waits for a person. */
+export type Approval = CallApproval | UpgradeApproval;
+
+/** Who decided. A call is decided by its own user, and an upgrade by whoever is the owner. */
+export interface Verdict {
+  readonly by: string;
+  /** Also lets this user's later calls to the tool run unasked. */
+  readonly always?: boolean;
+}
+
+/** Pending approvals. Call `approve` only on a person's own act, never on a model's. */
+export interface Approvals {
+  /** Oldest first. With `user`, only that user's calls. */
+  list(query?: { readonly user?: string }): Promise<Approval[]>;
+  /** An approved call runs once, when it is made again. An approved upgrade is swapped in now. */
+  approve(id: string, verdict: Verdict): Promise<void>;
+  deny(id: string, verdict: Pick<Verdict, "by">): Promise<void>;
+}
+
+/** The exact call that an approval is for. */
+export interface AskedCall extends ActiveTool {
+  readonly user: string;
+  readonly input: JsonObject;
+  readonly accounts: readonly { id: string; vendor: string; label: string }[];
+}
+
+/** Spends the approval of this very call. Without one, it asks, and resolves to the request. */
+export async function spendOrAsk(
+  { store, approvalLifetimeMs }: Context,
+  snapshot: Snapshot,
+  { tool, extension, user, input, accounts }: AskedCall,
+): Promise<{ approvedBy: string } | { pending: CallApproval }> {
+  const parts = [user, tool.id, extension.digest, accounts.map(({ id }) => id), input];
+  const fingerprint = sha256(canonicalJson(parts));
+  const now = Date.now();
+  const approvedBy = await store.approvals.spend(fingerprint, now);
+  if (approvedBy !== undefined) return { approvedBy };
+
+  const stored = await store.approvals.request({
+    id: randomId(),
+    user,
+    extension: extension.id,
+    tool: tool.id,
+    fingerprint,
+    call: { input, accounts: accounts.map(({ vendor, label }) => `${vendor}/${label}`) },
+    createdAt: now,
+    expiresAt: now + approvalLifetimeMs,
+  });
+  return { pending: callApproval(stored, snapshot) };
+}
+
+export function createApprovals(context: Context): Approvals {
+  const { store, snapshots } = context;
+
+  async function decideCall(id: string, { by, always }: Verdict, yes: boolean): Promise<void> {
+    const snapshot = await snapshots.current();
+    await store.transaction(async (transaction) => {
+      const [approval] = await transaction.approvals.pending(Date.now(), { id });
+      if (!approval) throw notPending();
+      const { user, extension, tool } = approval;
+      if (by !== user) {
+        throw new MortiseError("not_approver", "Only the user who made a call can decide on it.");
+      }
+      if (always && !callApproval(approval, snapshot).offersAlways) {
+        throw new MortiseError("always_asks", `${tool} asks every time. Approve this one call.`);
+      }
+      // A call that is always allowed spends nothing, and a grant left over would be a spare.
+      if (!yes || always) await transaction.approvals.delete(id);
+      else if (
+        !(await transaction.approvals.grant(id, by, Date.now() + context.approvalLifetimeMs))
+      ) {
+        throw notPending();
+      }
+      const denied = (await transaction.permissions.of(user)).get(tool) === "deny";
+      if (always && !denied) await transaction.permissions.set(user, extension, tool, "allow");
+      const detail = { approval: id, always: always ?? false };
+      await record(transaction, { user, action: yes ? "approve" : "deny", subject: tool, detail });
+    });
+  }
+
+  async function decideOn(id: string, verdict: Verdict, yes: boolean): Promise<void> {
+    assertUser(verdict.by);
+    const upgrade = (await store.upgrades.list()).find((parked) => parked.id === id);
+    if (!upgrade) return decideCall(id, verdict, yes);
+    return (yes ? approveUpgrade : denyUpgrade)(context, upgrade, verdict.by);
+  }
+
+  return {
+    async list({ user } = {}) {
+      const snapshot = await snapshots.current();
+      const calls = await store.approvals.pending(Date.now(), { user });
+      const upgrades = user === undefined ? await parkedUpgrades(context) : [];
+      return [...calls.map((call) => callApproval(call, snapshot)), ...upgrades].sort(
+        (a, b) => a.createdAt.getTime() - b.createdAt.getTime(),
+      );
+    },
+    approve: (id, verdict) => decideOn(id, verdict, true),
+    deny: (id, { by }) => decideOn(id, { by }, false),
+  };
+}
+
+function callApproval(stored: StoredApproval, snapshot: Snapshot): CallApproval {
+  const { id, user, tool, call, createdAt, expiresAt } = stored;
+  const declared = snapshot.tools.get(tool)?.tool;
+  return {
+    kind: "call",
+    id,
+    user,
+    tool,
+    ...call,
+    offersAlways: declared !== undefined && decide(declared, "allow") === "allow",
+    createdAt: new Date(createdAt),
+    expiresAt: new Date(expiresAt),
+  };
+}
+
+function notPending(): MortiseError {
+  return new MortiseError(
+    "unknown_approval",
+    "No such approval is pending: it was decided, has expired, or its extension changed.",
+  );
+}

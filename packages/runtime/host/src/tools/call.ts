@@ -1,0 +1,41 @@
+import type { ReportProgress } from "@mortise/adapters";
+import type { Json, JsonObject } from "@mortise/surfaces";
+import type { ConnectLink } from "../auth/connect/link.js";
+import type { CallApproval } from "./approvals.js";
+import type { ToolLimits } from "./limits.js";
+
+/** A call as a model makes it. */
+export interface CallRequest {
+  readonly user: string;
+  /** The tool's id. */
+  readonly tool: string;
+  readonly input?: unknown;
+  readonly limits?: ToolLimits;
+  readonly signal?: AbortSignal;
+  readonly onProgress?: ReportProgress;
+  /** The user sits at this machine, so a connect link for them needs no code to be returned. */
+  readonly local?: boolean;
+}
+
+/** A call that succeeded. */
+export interface CallSuccess {
+  readonly ok: true;
+  readonly output: Json;
+  /** The result in MCP's own form, if the tool gave one. */
+  readonly mcp?: JsonObject;
+}
+
+/** A call that did not succeed. Only `error` and `mcp` are for the model. */
+export interface CallFailure {
+  readonly ok: false;
+  readonly error: { readonly code: string; readonly message: string };
+  /** With the code `approval_required`. Once it is approved, make the same call again. */
+  readonly approval?: CallApproval;
+  /** With the code `auth_required`, if the host has a public URL. */
+  readonly link?: ConnectLink;
+  /** The failure in MCP's own form, if the tool gave one. */
+  readonly mcp?: JsonObject;
+}
+
+/** What came of a call. */
+export type CallResult = CallSuccess | CallFailure;

@@ -1,0 +1,139 @@
+import { isWritingEffect, MortiseError, printable } from "@mortise/surfaces";
+import { assertUser } from "../access/user.js";
+import { linkFor } from "../auth/connect/link.js";
+import { AccountNeeded, CallCredentials } from "../auth/credentials.js";
+import { secretsIn, walletOf } from "../auth/wallet.js";
+import type { Context } from "../context.js";
+import { missingConfigFor } from "../lifecycle/readiness.js";
+import { messageOf } from "../logger.js";
+import { Redactor } from "../secrets/redactor.js";
+import { hasMember } from "../snapshot/installed.js";
+import type { ActiveTool, Snapshot } from "../snapshot/snapshot.js";
+import { spendOrAsk } from "./approvals.js";
+import type { CallFailure, CallRequest, CallResult } from "./call.js";
+import { invoke } from "./invoke.js";
+import { isWithin } from "./limits.js";
+import { acceptInput } from "./payload.js";
+import { decide } from "./permission.js";
+import { Trail } from "./trail.js";
+
+const MAX_MESSAGE_LENGTH = 4_000;
+
+/** The one way to a tool. Whatever happens is audited, and comes back as a result. */
+export async function dispatch(context: Context, request: CallRequest): Promise<CallResult> {
+  assertUser(request.user);
+  const trail = new Trail(context, request.user);
+  // Grows as the call learns of more secrets.
+  const guard = { redactor: new Redactor([]) };
+  const failure = (error: unknown): CallFailure => toFailure(context, error, guard.redactor);
+
+  const result = await attempt(context, request, trail, guard).catch(failure);
+  return trail.end(result.ok ? "ok" : result.error.code).then(() => result, failure);
+}
+
+async function attempt(
+  context: Context,
+  request: CallRequest,
+  trail: Trail,
+  guard: { redactor: Redactor },
+): Promise<CallResult> {
+  const { store, snapshots } = context;
+  const { user, signal, onProgress, limits } = request;
+  const snapshot = await snapshots.current();
+  const wallet = await walletOf(store, user);
+  guard.redactor = snapshot.redactor.with(secretsIn(wallet));
+  trail.about(guard.redactor.text(request.tool));
+
+  const active = findTool(snapshot, request);
+  const { tool, extension } = active;
+  trail.note({ digest: extension.digest });
+  const decision = decide(tool, (await store.permissions.of(user)).get(tool.id));
+  if (decision === "deny") {
+    throw new MortiseError("tool_denied", `${tool.id} is turned off, by its manifest or the user.`);
+  }
+  if (!isWithin(active, limits)) {
+    throw new MortiseError(
+      "tool_denied",
+      `${tool.id} is outside the limits of this client's token.`,
+    );
+  }
+  assertReady(active);
+  const input = acceptInput(tool, request.input, guard.redactor);
+
+  const credentials = new CallCredentials(context, { ...active, snapshot, user, wallet }, guard);
+  try {
+    await credentials.prepare();
+    if (decision !== "allow") {
+      const { accounts } = credentials;
+      const answer = await spendOrAsk(context, snapshot, { ...active, user, input, accounts });
+      if ("pending" in answer) {
+        const message = `${tool.id} has not run: it needs the user's approval. Once they have given it, make the same call again.`;
+        return {
+          ok: false,
+          error: { code: "approval_required", message },
+          approval: answer.pending,
+        };
+      }
+      trail.note({ approved_by: answer.approvedBy });
+    }
+    if (tool.effects.some(isWritingEffect)) await trail.start();
+    const onRequest = trail.request.bind(trail);
+    return await credentials.during(
+      invoke(context, { ...active, user, input, credentials, signal, onRequest, onProgress }),
+    );
+  } catch (error) {
+    if (error instanceof AccountNeeded) return askToConnect(context, request, error);
+    throw error;
+  }
+}
+
+export function findTool(
+  snapshot: Snapshot,
+  { user, tool }: Pick<CallRequest, "user" | "tool">,
+): ActiveTool {
+  const active = snapshot.tools.get(tool);
+  if (active && hasMember(active.extension, user)) return active;
+  const failure = snapshot.extensions.find(
+    (extension) =>
+      hasMember(extension, user) && extension.manifest.tools.some(({ id }) => id === tool),
+  )?.failure;
+  if (failure) throw new MortiseError("tool_unavailable", `${tool} is unavailable. ${failure}`);
+  throw new MortiseError("unknown_tool", `There is no tool "${printable(tool)}". List the tools.`);
+}
+
+function assertReady({ tool, extension }: ActiveTool): void {
+  const withheld = extension.withheld.get(`tool:${tool.id}`);
+  if (withheld)
+    throw new MortiseError("tool_unavailable", `${tool.id} is unavailable. ${withheld}`);
+  const missing = missingConfigFor(extension, tool);
+  if (missing.length === 0) return;
+  throw new MortiseError(
+    "setup_needed",
+    `${tool.id} needs ${missing.join(", ")}. The operator can run: mortise configure ${extension.id}`,
+  );
+}
+
+async function askToConnect(
+  context: Context,
+  { user, local = false }: CallRequest,
+  { vendor, label, message: reason }: AccountNeeded,
+): Promise<CallFailure> {
+  const link = context.publicUrl && (await linkFor(context, { user, vendor, label, local }));
+  const step = link
+    ? `Ask the user to open this private link, then call again: ${link.url}`
+    : `The user can run: mortise connect ${vendor.id}`;
+  const code = link?.needsCode
+    ? " Connecting ends with a code, which the user must send back here."
+    : "";
+  return { ok: false, error: { code: "auth_required", message: `${reason}${code} ${step}` }, link };
+}
+
+function toFailure({ logger }: Context, error: unknown, redactor: Redactor): CallFailure {
+  const isKnown = MortiseError.is(error);
+  const fault = isKnown ? error.code === "tool_failed" && error.cause : error;
+  if (fault instanceof Error) logger.error({}, redactor.text(fault.stack ?? fault.message));
+
+  const code = isKnown ? error.code : "internal_error";
+  const message = redactor.text(messageOf(error)).slice(0, MAX_MESSAGE_LENGTH);
+  return { ok: false, error: { code, message } };
+}

@@ -1,0 +1,133 @@
+import { randomUUID } from "node:crypto";
+import { isToolErrorCode, type Log, type ReportProgress, type ToolResult } from "@mortise/adapters";
+import { isWritingEffect, MortiseError, printable, type JsonObject } from "@mortise/surfaces";
+import type { CallCredentials } from "../auth/credentials.js";
+import type { Context } from "../context.js";
+import { createEgress, type RequestRecord } from "../egress/egress.js";
+import { toolRules } from "../egress/rules.js";
+import { runHttpTool } from "../http-tools/run.js";
+import { messageOf } from "../logger.js";
+import type { ActiveTool } from "../snapshot/snapshot.js";
+import type { CallResult } from "./call.js";
+import { acceptResult } from "./payload.js";
+import { statePort } from "./state-port.js";
+
+const MAX_LOG_LENGTH = 4_096;
+// Progress puts the deadline off, though not for ever.
+const MAX_EXTENDED_MS = 3_600_000;
+
+/** What the host's own ports fail with. Other codes are the host's to give, not a tool's. */
+const PORT_CODES: ReadonlySet<string> = new Set([
+  "egress_denied",
+  "address_denied",
+  "network_error",
+  "request_too_large",
+  "response_too_large",
+  "invalid_secret",
+  "invalid_value",
+  "invalid_schema",
+  "invalid_option",
+  "refresh_failed",
+  "store_unavailable",
+  "timeout",
+  "cancelled",
+]);
+
+/** A call that has passed every check. */
+export interface Invocation extends ActiveTool {
+  readonly user: string;
+  readonly input: JsonObject;
+  readonly credentials: CallCredentials;
+  readonly signal: AbortSignal | undefined;
+  readonly onRequest: (record: RequestRecord) => void;
+  readonly onProgress: ReportProgress | undefined;
+}
+
+/** Runs the tool within its deadline. The caller is answered on time even if the tool goes on. */
+export async function invoke(context: Context, invocation: Invocation): Promise<CallResult> {
+  const { tool, credentials } = invocation;
+  const life = new AbortController();
+  const caveat = tool.effects.some(isWritingEffect) ? " It may still have taken effect." : "";
+  const end = (code: string, what: string): void =>
+    life.abort(new MortiseError(code, `The call to ${tool.id} ${what}.${caveat}`));
+  const cancel = (): void => end("cancelled", "was cancelled");
+  const { callTimeoutMs } = context;
+  const timer = setTimeout(
+    () => end("timeout", `took over ${callTimeoutMs / 1000} s`),
+    callTimeoutMs,
+  );
+  const ended = new Promise<never>((_, reject) => {
+    life.signal.addEventListener("abort", () => reject(life.signal.reason));
+  });
+  invocation.signal?.addEventListener("abort", cancel);
+  if (invocation.signal?.aborted) cancel();
+
+  const lastExtension = performance.now() + MAX_EXTENDED_MS;
+  const progress: ReportProgress = ({ message, ...amounts }) => {
+    if (life.signal.aborted) return;
+    if (performance.now() < lastExtension) timer.refresh();
+    invocation.onProgress?.({
+      ...amounts,
+      ...(message && { message: credentials.redactor.text(message) }),
+    });
+  };
+
+  try {
+    const result = await Promise.race([ended, run(context, invocation, life.signal, progress)]);
+    return acceptResult(tool, result, credentials.redactor);
+  } catch (error) {
+    if (MortiseError.is(error) && (isToolErrorCode(error.code) || PORT_CODES.has(error.code))) {
+      throw error;
+    }
+    throw new MortiseError("tool_failed", `${tool.id} failed: ${messageOf(error)}`, {
+      cause: error,
+    });
+  } finally {
+    clearTimeout(timer);
+    invocation.signal?.removeEventListener("abort", cancel);
+    end("cancelled", "has ended, and its ports with it");
+  }
+}
+
+async function run(
+  { store, transport, logger }: Context,
+  { tool, extension, user, input, credentials, onRequest }: Invocation,
+  signal: AbortSignal,
+  progress: ReportProgress,
+): Promise<ToolResult> {
+  signal.throwIfAborted();
+  const fillHost = (template: string): string => credentials.host(template);
+  const fetch = createEgress({
+    caller: tool.id,
+    rules: toolRules(tool, fillHost),
+    budget: tool.max_egress_bytes,
+    credentials,
+    transport,
+    signal,
+    onRequest,
+  });
+  if (tool.http) {
+    const placeholders = tool.credentials.flatMap(({ injection }) =>
+      injection.type === "path_placeholder" ? injection.placeholder : [],
+    );
+    const site = { fillHost, placeholders };
+    return { output: await runHttpTool({ tool, http: tool.http, input, fetch, site }) };
+  }
+
+  const log: Log = (level, message) => {
+    const line = printable(credentials.redactor.text(message)).slice(0, MAX_LOG_LENGTH);
+    logger[level]({ tool: tool.id }, line);
+  };
+  const state = statePort(store, { scope: extension.scope, user }, signal);
+  const call = {
+    tool: tool.id,
+    input,
+    user,
+    account: credentials.values,
+    invocation: randomUUID(),
+    signal,
+  };
+  const adapter = extension.bindings?.tools;
+  if (!adapter) throw new Error("its code is not bound.");
+  return adapter.invoke(call, { fetch, state, log, progress });
+}

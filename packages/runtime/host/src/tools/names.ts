@@ -1,0 +1,17 @@
+import { sha256 } from "../secrets/random.js";
+
+const MAX_LENGTH = 50;
+const HASH_LENGTH = 10;
+// With one dot and no underscore before it, the first underscore of the name says where the dot was.
+const UNAMBIGUOUS = /^[A-Za-z0-9-]+\.[\w-]+$/;
+const LOOKS_HASHED = new RegExp(`_[0-9a-f]{${HASH_LENGTH}}$`);
+
+/**
+ * The name that a model sees. It depends on the id alone, so that installing one tool never renames
+ * another, and an id that could collide with another gets a hash.
+ */
+export function servedName(id: string): string {
+  const name = id.replaceAll(/[^\w-]/g, "_");
+  if (UNAMBIGUOUS.test(id) && name.length <= MAX_LENGTH && !LOOKS_HASHED.test(name)) return name;
+  return `${name.slice(0, MAX_LENGTH - HASH_LENGTH - 1)}_${sha256(id).slice(0, HASH_LENGTH)}`;
+}

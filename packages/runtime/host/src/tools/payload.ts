@@ -1,0 +1,74 @@
+import { toolError, type ToolResult } from "@mortise/adapters";
+import type { ResolvedTool } from "@mortise/manifest";
+import { isJsonObject, MortiseError, type Json, type JsonObject } from "@mortise/surfaces";
+import { isTooDeep, MAX_NESTING } from "../json/parse.js";
+import { problemsWith } from "../schemas/validate.js";
+import type { Redactor } from "../secrets/redactor.js";
+import type { CallResult } from "./call.js";
+import { contractOf } from "./contract.js";
+
+const MAX_INPUT_BYTES = 4 * 1024 * 1024;
+const MAX_OUTPUT_BYTES = 10 * 1024 * 1024;
+const MAX_INPUT_PROBLEMS = 10;
+const MAX_OUTPUT_PROBLEMS = 3;
+
+/** A checked copy of a call's input, with the schema's defaults. */
+export function acceptInput(tool: ResolvedTool, given: unknown, redactor: Redactor): JsonObject {
+  const invalid = (problem: string): MortiseError => toolError("invalid_input", problem);
+  const text = toJsonText(given ?? {}, (problem) => invalid(`The input ${problem}.`));
+  if (Buffer.byteLength(text) > MAX_INPUT_BYTES) {
+    throw new MortiseError("input_too_large", "The input is over the limit of 4 MiB. Send less.");
+  }
+  if (redactor.finds(text)) {
+    throw new MortiseError(
+      "secret_in_input",
+      "The input holds one of the host's secrets. Leave it out: the host adds credentials itself.",
+    );
+  }
+  const input = JSON.parse(text) as Json;
+  if (!isJsonObject(input)) throw invalid("The input must be a JSON object.");
+  const problems = problemsWith(input, contractOf(tool).inputSchema, "input");
+  if (problems.length > 0) throw invalid(`${problems.slice(0, MAX_INPUT_PROBLEMS).join("; ")}.`);
+  return input;
+}
+
+/** A checked copy of what a tool returned, with no secret in it. */
+export function acceptResult(
+  tool: ResolvedTool,
+  result: ToolResult,
+  redactor: Redactor,
+): CallResult {
+  const output = cleanCopy(result.output, redactor);
+  const mcp = result.mcp && cleanCopy(result.mcp, redactor);
+  if (isJsonObject(mcp) && mcp.isError === true) {
+    const message = typeof output === "string" ? output : JSON.stringify(output);
+    return { ok: false, error: { code: "operation_failed", message }, mcp };
+  }
+  const schema = tool.standard_op && contractOf(tool).outputSchema;
+  const problems = schema ? problemsWith(output, schema, "output") : [];
+  if (problems.length > 0) throw invalidResult(problems.slice(0, MAX_OUTPUT_PROBLEMS).join("; "));
+  return { ok: true, output, ...(isJsonObject(mcp) && { mcp }) };
+}
+
+function cleanCopy(given: unknown, redactor: Redactor): Json {
+  const text = toJsonText(given ?? null, (problem) => invalidResult(`its output ${problem}`));
+  if (Buffer.byteLength(text) > MAX_OUTPUT_BYTES) {
+    throw toolError("output_too_large", "The output is over the limit of 10 MiB. Ask for less.");
+  }
+  return redactor.json(JSON.parse(text) as Json);
+}
+
+function invalidResult(problem: string): MortiseError {
+  return toolError("invalid_result", `The tool ran, but ${problem}.`);
+}
+
+function toJsonText(value: unknown, refuse: (problem: string) => Error): string {
+  if (isTooDeep(value)) throw refuse(`is nested over ${MAX_NESTING} deep`);
+  try {
+    const text: string | undefined = JSON.stringify(value);
+    if (text !== undefined) return text;
+  } catch {
+    // Refused below, as a function is.
+  }
+  throw refuse("is not JSON");
+}

@@ -1,0 +1,103 @@
+import type { Permission } from "@mortise/manifest";
+import { MortiseError, type Effect, type JsonObject } from "@mortise/surfaces";
+import { record } from "../access/audit.js";
+import { assertUser } from "../access/user.js";
+import type { Context } from "../context.js";
+import { changeInstalled } from "../lifecycle/change.js";
+import { hasMember } from "../snapshot/installed.js";
+import type { ActiveTool } from "../snapshot/snapshot.js";
+import type { CallRequest, CallResult } from "./call.js";
+import { contractOf } from "./contract.js";
+import { dispatch, findTool } from "./dispatch.js";
+import { isWithin, type ToolLimits } from "./limits.js";
+import { servedName } from "./names.js";
+import { decide, type Decision } from "./permission.js";
+
+/** A tool as one user has it. */
+export interface ToolInfo {
+  readonly id: string;
+  /** For a model: stable, unique, and at most 50 characters of `[A-Za-z0-9_-]`. */
+  readonly name: string;
+  readonly extension: string;
+  readonly description: string;
+  /** The tool's prompt document. */
+  readonly guidance: string | undefined;
+  readonly inputSchema: JsonObject;
+  /** Present only where a successful result is sure to match it. */
+  readonly outputSchema: JsonObject | undefined;
+  readonly effects: readonly Effect[];
+  /** What a call by this user leads to. */
+  readonly permission: Decision;
+}
+
+/** The tools of all installed extensions. */
+export interface Tools {
+  /** The tools that this user's model may call, and with `denied` those that it may not. */
+  list(
+    user: string,
+    options?: { readonly denied?: boolean; readonly limits?: ToolLimits },
+  ): Promise<ToolInfo[]>;
+  /** Calls a tool as the model. A refusal or a failure is a result, not an exception. */
+  call(request: CallRequest): Promise<CallResult>;
+  /** Stores a user's own setting for a tool. */
+  permit(setting: { user: string; tool: string; permission: Permission }): Promise<void>;
+}
+
+export function createTools(context: Context): Tools {
+  const { store, snapshots, inFlight } = context;
+  return {
+    async list(user, { denied = false, limits } = {}) {
+      assertUser(user);
+      const { tools } = await snapshots.current();
+      const settings = await store.permissions.of(user);
+      return [...tools.values()]
+        .filter(({ tool, extension }) => hasMember(extension, user) && tool.visibility === "model")
+        .filter(({ tool, extension }) => !extension.withheld.has(`tool:${tool.id}`))
+        .filter((active) => isWithin(active, limits))
+        .map((active) => infoOf(active, settings.get(active.tool.id)))
+        .filter((info) => denied || info.permission !== "deny");
+    },
+
+    call: (request) => inFlight.track(dispatch(context, request)),
+
+    async permit({ user, tool: id, permission }) {
+      assertUser(user);
+      const { tool, extension } = findTool(await snapshots.current(), { user, tool: id });
+      assertSettable(id, permission, decide(tool, permission));
+      await changeInstalled(context, async (transaction, installed) => {
+        if (!installed.some(({ digest }) => digest === extension.digest)) {
+          throw new MortiseError("changed_meanwhile", `${id} has just changed. Try again.`);
+        }
+        await transaction.permissions.set(user, extension.id, id, permission);
+        await record(transaction, { user, action: "permit", subject: id, detail: { permission } });
+      });
+    },
+  };
+}
+
+function infoOf({ tool, extension }: ActiveTool, setting: Permission | undefined): ToolInfo {
+  return {
+    id: tool.id,
+    name: servedName(tool.id),
+    extension: extension.id,
+    ...contractOf(tool),
+    guidance: tool.prompt_doc,
+    effects: tool.effects,
+    permission: decide(tool, setting),
+  };
+}
+
+function assertSettable(id: string, wanted: Permission, result: Decision): void {
+  if (!["allow", "ask", "deny"].includes(wanted)) {
+    throw new MortiseError("invalid_permission", 'A permission is "allow", "ask" or "deny".');
+  }
+  if (result === "deny" && wanted !== "deny") {
+    throw new MortiseError(
+      "tool_denied",
+      `The manifest turns ${id} off, and no setting turns it on.`,
+    );
+  }
+  if (result === "ask_always" && wanted === "allow") {
+    throw new MortiseError("always_asks", `${id} asks every time, and no setting changes that.`);
+  }
+}

@@ -1,0 +1,63 @@
+import { printable, type JsonObject } from "@mortise/surfaces";
+import { record } from "../access/audit.js";
+import type { Context } from "../context.js";
+import type { RequestRecord } from "../egress/egress.js";
+import { messageOf } from "../logger.js";
+
+const MAX_REQUESTS = 20;
+const MAX_SUBJECT_LENGTH = 128;
+
+/** The audit entry of one call. */
+export class Trail {
+  readonly #context: Context;
+  readonly #user: string;
+  readonly #startedAt = performance.now();
+  readonly #requests: RequestRecord[] = [];
+  #subject = "";
+  #facts: JsonObject = {};
+  #id: number | undefined;
+
+  constructor(context: Context, user: string) {
+    this.#context = context;
+    this.#user = user;
+  }
+
+  about(tool: string): void {
+    this.#subject = printable(tool).slice(0, MAX_SUBJECT_LENGTH);
+  }
+
+  note(facts: JsonObject): void {
+    this.#facts = { ...this.#facts, ...facts };
+  }
+
+  request(request: RequestRecord): void {
+    if (this.#requests.length < MAX_REQUESTS) this.#requests.push(request);
+  }
+
+  /** Stores the entry before a write, so that not even a crash lets one go unrecorded. */
+  async start(): Promise<void> {
+    this.#id = await this.#append("started");
+  }
+
+  async end(outcome: string): Promise<void> {
+    if (this.#id === undefined) {
+      await this.#append(outcome);
+      return;
+    }
+    // The write has happened and is on record, so its caller must hear how it went.
+    await this.#context.store.audit.settle(this.#id, outcome, this.#detail()).catch((error) => {
+      this.#context.logger.error({ tool: this.#subject, outcome }, messageOf(error));
+    });
+  }
+
+  #append(outcome: string): Promise<number> {
+    const entry = { user: this.#user, action: "call", subject: this.#subject, outcome };
+    return record(this.#context.store, { ...entry, detail: this.#detail() });
+  }
+
+  #detail(): JsonObject {
+    const requests = this.#requests.map((request) => ({ ...request }));
+    const ms = Math.round(performance.now() - this.#startedAt);
+    return { ...this.#facts, ms, requests: requests.length > 0 ? requests : undefined };
+  }
+}
