@@ -1,0 +1,62 @@
+import type { Node } from "oxc-parser";
+import type { Violation } from "../model/file.js";
+import { CONTRACTS } from "../model/layout.js";
+import { search, type Law, type Repository } from "../model/repository.js";
+import { nameOf, stringOf } from "../model/syntax.js";
+
+const YIELDED = ["tool", "channel", "auth"];
+const RESERVED = ["trigger", "file"];
+const INSTALLS_A_SURFACE = /^(un)?install_?(tool|channel|auth|surface)s?$/i;
+
+/** People install extensions and nothing else. Tools, a channel and auth are surfaces of one. */
+export const onlyExtensions: Law = (repository) => [
+  ...surfaceKinds(repository),
+  ...search(
+    repository.source("packages/"),
+    (node) => reservedSurface(node) ?? surfaceInstaller(node),
+  ),
+  ...repository.bundles
+    .filter(({ folder }) => !repository.file(`${folder}manifest.toml`))
+    .map(({ file }) => file.violation("A bundle is an extension. Give it a manifest.toml.")),
+];
+
+function surfaceKinds(repository: Repository): Violation[] {
+  const folder = `${CONTRACTS}surfaces/`;
+  const declared = repository.source(folder).flatMap(({ syntax: { nodes } }) => {
+    const list = nodes.find(
+      (node) => node.type === "VariableDeclarator" && nameOf(node.id) === "SURFACE_KINDS",
+    );
+    return nodes
+      .filter((node) => list && node.type === "Literal" && isInside(node, list))
+      .map(stringOf);
+  });
+  const kinds = [...YIELDED, ...RESERVED].join(", ");
+  if (declared.join(", ") === kinds) return [];
+  return [{ path: folder, line: 1, message: `SURFACE_KINDS must be exactly ${kinds}.` }];
+}
+
+function isInside(inner: Node, outer: Node): boolean {
+  return inner.start >= outer.start && inner.end <= outer.end;
+}
+
+/** A surface is an object of just `kind` and `id`. */
+function reservedSurface(node: Node): string | undefined {
+  if (node.type !== "ObjectExpression") return undefined;
+  if (
+    node.properties
+      .map((key) => nameOf(key) ?? "")
+      .sort()
+      .join() !== "id,kind"
+  )
+    return undefined;
+  const field = node.properties.find((key) => nameOf(key) === "kind");
+  const kind = field?.type === "Property" ? stringOf(field.value) : undefined;
+  return kind && RESERVED.includes(kind) ? `"${kind}" is reserved: nothing yields it.` : undefined;
+}
+
+function surfaceInstaller(node: Node): string | undefined {
+  const words = node.type === "MemberExpression" ? [node, node.object] : [node];
+  if (node.type !== "MemberExpression" && node.type !== "Identifier") return undefined;
+  if (!INSTALLS_A_SURFACE.test(words.map(nameOf).join(""))) return undefined;
+  return "A surface is not installed by itself. Install the extension that declares it.";
+}

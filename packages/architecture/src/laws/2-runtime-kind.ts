@@ -1,0 +1,50 @@
+import type { Node } from "oxc-parser";
+import { isIn, MANIFEST_PACKAGES, RUNTIME, SANDBOX } from "../model/layout.js";
+import { search, type Law } from "../model/repository.js";
+import { nameOf, reads, stringOf, type Syntax } from "../model/syntax.js";
+
+const A_RUNTIME = /runtime$/i;
+/** The kinds whose names mean nothing else, and so give a branch away under any variable. */
+const TELLING_KINDS = ["first_party", "wasm", "script", "contributed"];
+
+/** How it loads is not what it is: only the manifest packages and loaders branch on runtime kind. */
+export const runtimeKind: Law = (repository) =>
+  search(
+    repository.source("packages/", "tools/").filter(({ path }) => !knowsKinds(path)),
+    (node, { syntax }) =>
+      (usesKind(syntax, node) || comparesKind(syntax, node) || probesShape(node)) &&
+      "This branches on runtime kind. Move it to a loader, or derive it in the manifest package.",
+  );
+
+function knowsKinds(path: string): boolean {
+  const isLoader = isIn(path, RUNTIME) && /\/loaders?\//.test(path);
+  return isLoader || isIn(path, SANDBOX, ...MANIFEST_PACKAGES);
+}
+
+/** The kind may be shown, in a message or a field of a listing. Any other use can decide something. */
+function usesKind(syntax: Syntax, node: Node): boolean {
+  if (!["kind", "transport"].some((field) => reads(syntax, node, A_RUNTIME, field))) return false;
+  const parent = syntax.parents.get(node);
+  const user = parent?.type === "ChainExpression" ? syntax.parents.get(parent) : parent;
+  return user?.type !== "TemplateLiteral" && user?.type !== "Property";
+}
+
+function comparesKind(syntax: Syntax, node: Node): boolean {
+  const sides = comparedBy(node);
+  if (sides.some((side) => side && reads(syntax, side, A_RUNTIME, "kind"))) return false;
+  return (
+    sides.some((side) => /(kind|runtime)$/i.test(nameOf(side) ?? "")) &&
+    sides.some((side) => TELLING_KINDS.includes(stringOf(side) ?? ""))
+  );
+}
+
+function comparedBy(node: Node): (Node | null)[] {
+  if (node.type === "BinaryExpression") return [node.left, node.right];
+  if (node.type !== "SwitchStatement") return [];
+  return [node.discriminant, ...node.cases.map(({ test }) => test)];
+}
+
+function probesShape(node: Node): boolean {
+  if (node.type !== "BinaryExpression" || node.operator !== "in") return false;
+  return A_RUNTIME.test(nameOf(node.right) ?? "");
+}

@@ -1,0 +1,64 @@
+import type { File, Violation } from "../model/file.js";
+import { importsOf, type Import } from "../model/imports.js";
+import {
+  BUNDLES,
+  HOST,
+  isIn,
+  MANIFEST_PACKAGES,
+  RUNTIME,
+  STORE,
+  TESTKIT,
+} from "../model/layout.js";
+import { search, type Law, type Repository } from "../model/repository.js";
+import { nameOf, stringOf } from "../model/syntax.js";
+
+/** Where the host reads a package that comes from outside. */
+const WAY_IN = `${HOST}src/packages/`;
+/** Where it installs one. */
+const INSTALLING = `${HOST}src/lifecycle/`;
+
+const PARSER = /^(\*|(parse|define|decode|seal)(Intentic)?(Manifest|Package))$/;
+const DERIVED = /(^|_)(surfaces?|readiness|ready)($|_)/;
+
+/** Installing parses a manifest, once. What follows from the record is derived, never stored. */
+export const oneParse: Law = (repository) => [
+  ...laterParses(repository),
+  ...otherReaders(repository),
+  ...search(repository.source(STORE), (node) => {
+    if (node.type !== "CallExpression") return false;
+    const isSchema = /^(createTable|addColumn)$/.test(nameOf(node.callee) ?? "");
+    const name = stringOf(node.arguments[0]) ?? "";
+    return isSchema && DERIVED.test(name) && `"${name}" is derived. Do not store it.`;
+  }),
+];
+
+function laterParses(repository: Repository): Violation[] {
+  const parses = (taken: Import): boolean => {
+    const { target, values } = taken;
+    if (/^@mortise\/(manifest|contributions)$/.test(target)) {
+      return values.some((name) => PARSER.test(name));
+    }
+    const file = isIn(target, WAY_IN) && values.length > 0 && repository.file(target);
+    return file ? importsOf(file).some(parses) : false;
+  };
+  const mayParse = ({ path }: File, { target }: Import): boolean =>
+    isIn(path, WAY_IN, TESTKIT) ||
+    (isIn(target, WAY_IN) && (isIn(path, INSTALLING) || path === `${HOST}src/index.ts`));
+
+  return repository.source(RUNTIME, BUNDLES).flatMap((file) =>
+    importsOf(file)
+      .filter((taken) => !mayParse(file, taken) && parses(taken))
+      .map((taken) => file.violation("Only installing parses. Read the stored record.", taken)),
+  );
+}
+
+function otherReaders(repository: Repository): Violation[] {
+  return repository
+    .source("packages/")
+    .filter(({ path }) => !isIn(path, ...MANIFEST_PACKAGES))
+    .flatMap((file) =>
+      importsOf(file)
+        .filter(({ target }) => /toml/.test(target))
+        .map((taken) => file.violation("Only the manifest package reads TOML.", taken)),
+    );
+}

@@ -1,0 +1,51 @@
+import type { Node } from "oxc-parser";
+import { importsOf } from "../model/imports.js";
+import { ADAPTERS, HOST, isIn, MANIFEST_PACKAGES, TESTKIT } from "../model/layout.js";
+import { search, type Law } from "../model/repository.js";
+import { nameOf, stringOf } from "../model/syntax.js";
+
+const AN_AUTH_ADAPTER = /Auth(?!or(?!iz))\w*(Adapter|Strategy|Plugin|Driver)$/;
+const A_SIGN_IN_HOOK = /^o?auth(?!or(?!iz))|^(signIn|login|refresh|exchange)/i;
+const AN_OAUTH_LIBRARY = /^(?!packages\/).*(oauth|openid|passport)/;
+const A_TOKEN_REQUEST = /\b(grant_type|code_verifier)\b/;
+
+const ONE_ENGINE = "Only the host's engine signs in. Write a recipe in the manifest.";
+
+/** Auth has no adapter: one engine, in the host, runs recipes. */
+export const noAuthAdapter: Law = (repository) => {
+  const source = repository.source("packages/");
+  // The test kit's fake vendor is the other end of the exchange.
+  const outsideEngine = source.filter(({ path }) => !isIn(path, HOST, TESTKIT));
+  return [
+    ...search(source, (node) => AN_AUTH_ADAPTER.test(declaredType(node) ?? "") && ONE_ENGINE),
+    ...search(repository.source(ADAPTERS), (node) => isSignInHook(node) && ONE_ENGINE),
+    ...search(
+      outsideEngine.filter(({ path }) => !isIn(path, ...MANIFEST_PACKAGES)),
+      (node) => A_TOKEN_REQUEST.test(wordsOf(node) ?? "") && ONE_ENGINE,
+    ),
+    ...outsideEngine.flatMap((file) =>
+      importsOf(file)
+        .filter(({ target }) => AN_OAUTH_LIBRARY.test(target))
+        .map((taken) => file.violation(ONE_ENGINE, taken)),
+    ),
+  ];
+};
+
+function declaredType(node: Node): string | undefined {
+  const declares =
+    node.type === "TSInterfaceDeclaration" ||
+    node.type === "TSTypeAliasDeclaration" ||
+    node.type === "ClassDeclaration";
+  return declares ? nameOf(node.id) : undefined;
+}
+
+function isSignInHook(node: Node): boolean {
+  if (node.type !== "TSInterfaceDeclaration") return false;
+  return node.body.body
+    .filter((member) => member.type === "TSMethodSignature" || node.id.name.endsWith("Bindings"))
+    .some((member) => A_SIGN_IN_HOOK.test(nameOf(member) ?? ""));
+}
+
+function wordsOf(node: Node): string | undefined {
+  return node.type === "Identifier" ? node.name : stringOf(node);
+}

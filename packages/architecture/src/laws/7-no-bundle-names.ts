@@ -1,0 +1,69 @@
+import { namesOf } from "../model/bundle-names.js";
+import type { File, Violation } from "../model/file.js";
+import { importsOf } from "../model/imports.js";
+import { APPS, BUNDLES, CATALOG, CONTRACTS, isIn, RUNTIME } from "../model/layout.js";
+import type { Law, Package, Repository } from "../model/repository.js";
+import { stringOf } from "../model/syntax.js";
+
+/** Generic code names no bundle, and needs none. The catalog alone lists them. */
+export const noBundleNames: Law = (repository) => [
+  ...namesInGenericCode(repository),
+  ...repository.packages.flatMap((owner) => needsOfBundles(repository, owner)),
+  ...missingFromCatalog(repository),
+];
+
+function namesInGenericCode(repository: Repository): Violation[] {
+  const names = repository.bundles.flatMap((bundle) => namesOf(repository, bundle));
+  const anyName = new RegExp(names.map(({ pattern }) => pattern.source).join("|"));
+  return repository
+    .source(CONTRACTS, RUNTIME, APPS)
+    .flatMap((file) =>
+      [...stringsOf(file), ...file.syntax.comments]
+        .filter(({ value }) => anyName.test(value))
+        .flatMap((text) =>
+          names
+            .filter(({ pattern }) => pattern.test(text.value))
+            .map(({ name }) => file.violation(`"${name}" belongs to a bundle.`, text)),
+        ),
+    );
+}
+
+/** An app takes bundles from the catalog. Contracts and runtime, even their tests, take none. */
+function needsOfBundles(repository: Repository, owner: Package): Violation[] {
+  const isCore = isIn(owner.folder, CONTRACTS, RUNTIME);
+  if (!isCore && !isIn(owner.folder, APPS)) return [];
+  const deleted = repository.packages.filter(({ folder }) => isIn(folder, BUNDLES));
+
+  return (isCore ? deleted : repository.bundles).flatMap(({ name, folder }) => {
+    const message = `This fails once ${name} is deleted.`;
+    const path = folder.slice("packages/".length, -1);
+    const uses = repository
+      .code(owner.folder)
+      .flatMap((file) =>
+        [
+          ...(file.text.includes(name)
+            ? importsOf(file).filter(({ target }) => target === name)
+            : []),
+          ...(file.text.includes(path)
+            ? stringsOf(file).filter(({ value }) => value.includes(path))
+            : []),
+        ].map((place) => file.violation(message, place)),
+      );
+    return owner.dependencies.includes(name) ? [owner.file.violation(message), ...uses] : uses;
+  });
+}
+
+function missingFromCatalog(repository: Repository): Violation[] {
+  const listed = repository.source(CATALOG).flatMap(importsOf);
+  return repository.bundles
+    .filter(({ name }) => !listed.some(({ target }) => target === name))
+    .map(({ name, file }) => file.violation(`The catalog does not list ${name}.`));
+}
+
+function stringsOf(file: File): { value: string; start: number }[] {
+  return file.syntax.nodes.flatMap((node) => {
+    const isLeaf = ["Literal", "TemplateElement", "JSXText"].includes(node.type);
+    const value = isLeaf ? stringOf(node) : undefined;
+    return value === undefined ? [] : [{ value, start: node.start }];
+  });
+}

@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { one, packageAt, trial } from "../../test/tree.js";
+import { oneWayImports } from "./8-one-way-imports.js";
+
+const { standing, plant } = trial(oneWayImports);
+
+test("imports point one way", () => {
+  expect(standing).toEqual([]);
+});
+
+const wholeLayout = {
+  ...packageAt("contracts/views"),
+  ...packageAt("runtime/sandbox"),
+  ...packageAt("runtime/testkit"),
+  ...packageAt("apps/console"),
+};
+
+test.each([
+  ["contracts/powers/src/planted.ts", "@mortise/views"],
+  ["contracts/views/src/planted.ts", "@mortise/manifest/schemas"],
+  ["runtime/store/src/planted.test.ts", "@mortise/host"],
+  ["runtime/mcp/src/planted.ts", "@mortise/sandbox"],
+  ["runtime/host/test/planted.ts", "@mortise/testkit"],
+  ["runtime/host/src/planted.ts", "../../mcp/src/index.js"],
+  ["bundles/memory/src/planted.ts", "@mortise/testkit"],
+  ["bundles/memory/src/planted.test.ts", "@mortise/host"],
+  ["bundles/memory/src/planted.ts", "@mortise/github"],
+  ["bundles/memory/src/planted.ts", "@mortise/embed"],
+  ["bundles/catalog/src/planted.ts", "@mortise/console"],
+])("catches %s importing %s", (path, specifier) => {
+  const planted = { ...wholeLayout, [path]: `import type { A } from "${specifier}";` };
+  expect(plant(planted)).toEqual(one(`may not import ${specifier}`));
+});
+
+test("lets each layer import those before it", () => {
+  const planted = {
+    "contracts/manifest/src/planted.ts": 'import "@mortise/views";',
+    "runtime/testkit/src/planted.ts": 'import "@mortise/sandbox"; import "@mortise/mcp";',
+    "bundles/memory/src/planted.test.ts": 'import "@mortise/testkit";',
+    "apps/console/src/planted.ts": 'import "@mortise/catalog";',
+    "e2e/src/planted.test.ts": 'import "@mortise/console";',
+  };
+  expect(plant({ ...wholeLayout, ...planted })).toEqual([]);
+});
+
+test("catches a dependency that points back", () => {
+  const planted = packageAt("runtime/store", { peerDependencies: { "@mortise/host": "*" } });
+  expect(plant(planted)).toEqual(one("may not depend on @mortise/host"));
+});
+
+test("catches a package that has no place in the order", () => {
+  expect(plant(packageAt("runtime/utils"))).toEqual(one("no layer"));
+});
+
+test.each([
+  ["planted.ts", 'import { readFile } from "node:fs";', "no node:fs"],
+  ["planted.ts", "Buffer.from(text);", "no Buffer"],
+  ["planted.ts", "await fetch(url);", "no fetch"],
+  ["planted.ts", 'import { createHash } from "node:crypto";', "no node:crypto"],
+  ["planted.ts", 'import { sha256 } from "./digest/sha256.node.js";', "no node:crypto"],
+  ["digest/sha256.node.ts", 'import { randomBytes } from "node:crypto";', "no node:crypto"],
+  ["digest/sha256.browser.ts", "export {};", "no node:crypto"],
+])("catches a contract that a browser cannot run, in %s: %s", (file, code, message) => {
+  expect(plant({ [`contracts/manifest/src/${file}`]: code })).toEqual(one(message));
+});

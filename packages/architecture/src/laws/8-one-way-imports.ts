@@ -1,0 +1,103 @@
+import { isBuiltin } from "node:module";
+import type { File, Violation } from "../model/file.js";
+import { importsOf, type Import } from "../model/imports.js";
+import { AMBIENT_GLOBALS, BUNDLES, CATALOG, CONTRACTS, isIn, TESTKIT } from "../model/layout.js";
+import type { Law, Package, Repository } from "../model/repository.js";
+import { globalsUsed, nameOf } from "../model/syntax.js";
+
+/** Each layer imports only from those before it, and its members not from each other. */
+const LAYERS = [
+  "contracts/surfaces",
+  "contracts/powers",
+  "contracts/views",
+  "contracts/manifest",
+  "contracts/contributions",
+  "contracts/adapters",
+  "runtime/store",
+  "runtime/host",
+  "runtime/(mcp|sandbox)",
+  "runtime/testkit",
+  "bundles/(?!catalog/)[^/]+",
+  "bundles/catalog",
+  "apps/(cli|console)",
+  "(e2e|architecture)",
+].map((folder) => new RegExp(`^packages/${folder}/$`));
+
+/** Imports point one way, and contracts run anywhere. */
+export const oneWayImports: Law = (repository) =>
+  repository.packages
+    .filter(({ folder }) => isIn(folder, "packages/"))
+    .flatMap((owner) => {
+      if (layerOf(owner) < 0) return [owner.file.violation("This package belongs to no layer.")];
+      const portable = isIn(owner.folder, CONTRACTS) ? repository.source(owner.folder) : [];
+      return [
+        ...dependencies(repository, owner),
+        ...repository.code(owner.folder).flatMap((file) => imports(repository, owner, file)),
+        ...portable.flatMap((file) => platformUses(repository, owner, file)),
+      ];
+    });
+
+function layerOf({ folder }: Package): number {
+  return LAYERS.findIndex((layer) => layer.test(folder));
+}
+
+function mayUse(owner: Package, used: Package | undefined, inTests: boolean): boolean {
+  if (used === owner) return true;
+  if (!used || layerOf(used) < 0) return false;
+  if (isIn(owner.folder, BUNDLES) && owner.folder !== CATALOG) {
+    return isIn(used.folder, CONTRACTS) || (inTests && used.folder === TESTKIT);
+  }
+  return layerOf(used) < layerOf(owner);
+}
+
+function dependencies(repository: Repository, owner: Package): Violation[] {
+  return repository.packages
+    .filter(({ name }) => owner.dependencies.includes(name))
+    .filter((used) => {
+      const forDevelopment = used.name in (owner.json.devDependencies ?? {});
+      const isBuildTool = forDevelopment && isIn(used.folder, "tools/");
+      return !isBuildTool && !mayUse(owner, used, forDevelopment);
+    })
+    .map(({ name }) => owner.file.violation(`${owner.name} may not depend on ${name}.`));
+}
+
+function imports(repository: Repository, owner: Package, file: File): Violation[] {
+  return importsOf(file)
+    .filter(({ specifier, target }) => {
+      if (specifier.startsWith(".")) return !isIn(target, owner.folder);
+      const used = repository.packages.find(({ name }) => name === target);
+      return target.startsWith("@mortise/") && !mayUse(owner, used, file.isTest);
+    })
+    .map((taken) => file.violation(`${owner.name} may not import ${taken.specifier}.`, taken));
+}
+
+function platformUses(repository: Repository, owner: Package, file: File): Violation[] {
+  const advice = "A contract does no I/O and runs in a browser";
+  return [
+    ...importsOf(file)
+      .filter(({ specifier }) => isBuiltin(specifier))
+      .filter((taken) => !isHashing(taken) || !hasBrowserTwin(repository, owner, file))
+      .map((taken) => file.violation(`${advice}: no ${taken.specifier}.`, taken)),
+    ...globalsUsed(file.syntax, [...AMBIENT_GLOBALS, "Buffer"]).map((node) =>
+      file.violation(`${advice}: no ${nameOf(node)}.`, node),
+    ),
+  ];
+}
+
+function isHashing({ specifier, values }: Import): boolean {
+  return specifier === "node:crypto" && values.join() === "createHash";
+}
+
+/** Whether a browser gets `@noble/hashes` in place of this file, however the package reaches it. */
+function hasBrowserTwin(repository: Repository, owner: Package, file: File): boolean {
+  const sourceOf = (built = ""): File | undefined =>
+    repository.file(owner.folder + built.replace(/^\.\/dist\/(.*)\.js$/, "src/$1.ts"));
+  const targetsOf = (importer: File): string[] => importsOf(importer).map(({ target }) => target);
+
+  const isSwapped = Object.values(owner.json.imports ?? {}).some((conditions) => {
+    if (typeof conditions === "string" || sourceOf(conditions.default) !== file) return false;
+    const twin = sourceOf(conditions.browser);
+    return twin !== undefined && targetsOf(twin).includes("@noble/hashes");
+  });
+  return isSwapped && !repository.source(owner.folder).flatMap(targetsOf).includes(file.path);
+}

@@ -1,0 +1,57 @@
+import type { Node } from "oxc-parser";
+import type * as z from "zod";
+import { unmarkedLeaves } from "@mortise/powers";
+import type { Violation } from "../model/file.js";
+import { search, type Law } from "../model/repository.js";
+import { nameOf, stringOf } from "../model/syntax.js";
+
+const NAMES_POWERS = /powers$|power_?(keys|fields|paths|list|table)$/i;
+
+/** A field's meaning is declared on the field: every leaf is marked, and no list stands beside. */
+export function meaningOnFields(schemas: Readonly<Record<string, z.ZodType>>): Law {
+  return (repository) => [
+    ...Object.entries(schemas).flatMap(([name, schema]) => unmarked(name, schema)),
+    ...search(
+      repository.source("packages/"),
+      (node) => listsPowers(node) && "Declare each power on its field, with .meta().",
+    ),
+  ];
+}
+
+function unmarked(path: string, schema: z.ZodType): Violation[] {
+  return unmarkedLeaves(schema).map((leaf) => ({
+    path,
+    line: 1,
+    message: `"${leaf}" has no meaning. Give it a power or a reach, or mark it as granting nothing.`,
+  }));
+}
+
+/** A constant that spells powers out, by its name or by what it holds. */
+function listsPowers(node: Node): boolean {
+  if (node.type !== "VariableDeclarator") return false;
+  const items = itemsOf(node.init);
+  if (items.length < 2) return false;
+  const isSpeltOut = (item: Node): boolean => !!stringOf(item) || item.type === "ObjectExpression";
+  return (
+    items.every(isPower) || (NAMES_POWERS.test(nameOf(node.id) ?? "") && items.every(isSpeltOut))
+  );
+}
+
+function itemsOf(node: Node | null): Node[] {
+  switch (node?.type) {
+    case "TSAsExpression":
+    case "TSSatisfiesExpression":
+      return itemsOf(node.expression);
+    case "ArrayExpression":
+      return node.elements.filter((item) => item !== null);
+    case "ObjectExpression":
+      return node.properties.map((field) => (field.type === "Property" ? field.value : field));
+    default:
+      return [];
+  }
+}
+
+function isPower(node: Node): boolean {
+  const fields = node.type === "ObjectExpression" ? node.properties.map(nameOf) : [];
+  return fields.includes("key") && fields.includes("sentence");
+}

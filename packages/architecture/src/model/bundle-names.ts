@@ -1,0 +1,44 @@
+import { formatIssue, parseManifest } from "@mortise/manifest";
+import type { Package, Repository } from "./repository.js";
+
+/** A name that belongs to one bundle, and how to find it in a string or a comment. */
+export interface BundleName {
+  readonly name: string;
+  readonly pattern: RegExp;
+}
+
+const ADDRESS_KEY = /^(host|host_pattern|url|server|\w*endpoint)$/;
+
+/** A bundle's package name, tool ids, vendor ids and hosts. Its own id may be an ordinary word. */
+export function namesOf(repository: Repository, bundle: Package): BundleName[] {
+  const file = repository.file(`${bundle.folder}manifest.toml`);
+  if (!file) return [anywhere(bundle.name)];
+  const result = parseManifest(file.text);
+  if (!result.ok) {
+    throw new Error(result.issues.map((issue) => formatIssue(issue, file.path)).join("\n"));
+  }
+  const { tools, auth } = result.manifest;
+  const toolIds = tools.flatMap(({ id }) => [id, id.replaceAll(".", "_")]);
+  return [
+    ...[bundle.name, ...toolIds, ...new Set(hostsIn(result.manifest))].map(anywhere),
+    ...auth.map(({ vendor }) => ({ name: vendor, pattern: new RegExp(`^${escape(vendor)}$`) })),
+  ];
+}
+
+function hostsIn(value: unknown, key = ""): string[] {
+  if (typeof value === "object" && value !== null) {
+    return Object.entries(value).flatMap(([name, inner]) => hostsIn(inner, name));
+  }
+  if (typeof value !== "string" || !ADDRESS_KEY.test(key)) return [];
+  // The fixed part: what follows a scheme, and a wildcard or a customer's label.
+  const host = /^(?:\w+:\/\/)?(?:\*\.|\{[^}]*\}\.)?([\w-]+(?:\.[\w-]+)+)/.exec(value)?.[1];
+  return host ? [host] : [];
+}
+
+function anywhere(name: string): BundleName {
+  return { name, pattern: new RegExp(String.raw`(?<![\w-])${escape(name)}(?![\w-])`) };
+}
+
+function escape(name: string): string {
+  return name.replaceAll(".", String.raw`\.`);
+}

@@ -1,0 +1,60 @@
+import { posix } from "node:path";
+import type { Node } from "oxc-parser";
+import type { File } from "./file.js";
+import { nameOf, stringOf } from "./syntax.js";
+
+export interface Import {
+  readonly specifier: string;
+  /** The package that it names, or for a relative import the path from the repository's root. */
+  readonly target: string;
+  /** The values that it takes. `*` stands for all of them; an import of types takes none. */
+  readonly values: readonly string[];
+  readonly start: number;
+}
+
+/** A file's imports and re-exports: static, dynamic, of types, and through `require`. */
+export function importsOf(file: File): Import[] {
+  return file.syntax.nodes.flatMap((node) => {
+    const specifier = stringOf(sourceOf(node));
+    if (specifier === undefined) return [];
+    const target = specifier.startsWith(".")
+      ? posix.join(posix.dirname(file.path), specifier).replace(/\.js$/, ".ts")
+      : specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
+    return [{ specifier, target, values: valuesOf(node), start: node.start }];
+  });
+}
+
+function sourceOf(node: Node): Node | null | undefined {
+  switch (node.type) {
+    case "ImportDeclaration":
+    case "ImportExpression":
+    case "ExportAllDeclaration":
+    case "ExportNamedDeclaration":
+    case "TSImportType":
+      return node.source;
+    case "CallExpression":
+      return nameOf(node.callee) === "require" ? node.arguments[0] : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function valuesOf(node: Node): string[] {
+  switch (node.type) {
+    case "ImportDeclaration":
+      if (node.importKind === "type") return [];
+      return node.specifiers.flatMap((taken) => {
+        if (taken.type !== "ImportSpecifier") return ["*"];
+        return taken.importKind === "type" ? [] : [nameOf(taken.imported) ?? "*"];
+      });
+    case "ExportNamedDeclaration":
+      if (node.exportKind === "type") return [];
+      return node.specifiers
+        .filter(({ exportKind }) => exportKind !== "type")
+        .map(({ local }) => nameOf(local) ?? "*");
+    case "TSImportType":
+      return [];
+    default:
+      return ["*"];
+  }
+}

@@ -1,0 +1,30 @@
+export const CONTRACTS = "packages/contracts/";
+export const RUNTIME = "packages/runtime/";
+export const BUNDLES = "packages/bundles/";
+export const APPS = "packages/apps/";
+
+export const MANIFEST_PACKAGES = [`${CONTRACTS}manifest/`, `${CONTRACTS}contributions/`];
+export const ADAPTERS = `${CONTRACTS}adapters/`;
+export const HOST = `${RUNTIME}host/`;
+export const STORE = `${RUNTIME}store/`;
+export const SANDBOX = `${RUNTIME}sandbox/`;
+export const TESTKIT = `${RUNTIME}testkit/`;
+export const CATALOG = `${BUNDLES}catalog/`;
+
+/** The globals through which code reaches the world without being handed anything. */
+export const AMBIENT_GLOBALS = [
+  "process",
+  "require",
+  "fetch",
+  "WebSocket",
+  "EventSource",
+  "XMLHttpRequest",
+  "globalThis",
+  "global",
+  "self",
+  "window",
+];
+
+export function isIn(path: string, ...folders: string[]): boolean {
+  return folders.some((folder) => path.startsWith(folder));
+}

@@ -1,0 +1,91 @@
+import { analyze } from "@typescript-eslint/scope-manager";
+import { parseSync, visitorKeys, type Comment, type Node, type Program } from "oxc-parser";
+
+export interface Syntax {
+  readonly program: Program;
+  readonly comments: readonly Comment[];
+  /** Every node, in source order. */
+  readonly nodes: readonly Node[];
+  readonly parents: ReadonlyMap<Node, Node>;
+}
+
+export function parse(path: string, text: string): Syntax {
+  const { program, comments, errors } = parseSync(path, text, {
+    range: true,
+    preserveParens: false,
+  });
+  if (errors[0]) throw new Error(`${path} does not parse: ${errors[0].message}`);
+  const parents = new Map<Node, Node>();
+  const visit = (node: Node): void => {
+    const fields = node as unknown as Record<string, Node | null | (Node | null)[]>;
+    for (const child of (visitorKeys[node.type] ?? []).flatMap((key) => fields[key])) {
+      if (!child) continue;
+      parents.set(child, node);
+      visit(child);
+    }
+  };
+  visit(program);
+  return { program, comments, nodes: [...parents.keys()], parents };
+}
+
+/** The text of a string, or of one piece of a template. */
+export function stringOf(node: Node | null | undefined): string | undefined {
+  switch (node?.type) {
+    case "Literal":
+      return typeof node.value === "string" ? node.value : undefined;
+    case "TemplateLiteral":
+      return node.expressions.length === 0 ? stringOf(node.quasis[0]) : undefined;
+    case "TemplateElement":
+      return node.value.cooked ?? undefined;
+    case "JSXText":
+      return node.value;
+    case "TSAsExpression":
+    case "TSSatisfiesExpression":
+      return stringOf(node.expression);
+    default:
+      return undefined;
+  }
+}
+
+/** What a node is called: `b` for each of `b`, `a.b`, `a?.["b"]`, `b: 1` and `b(): void`. */
+export function nameOf(node: Node | null | undefined): string | undefined {
+  switch (node?.type) {
+    case "Identifier":
+    case "PrivateIdentifier":
+      return node.name;
+    case "ChainExpression":
+    case "TSAsExpression":
+      return nameOf(node.expression);
+    case "MemberExpression":
+      return node.computed ? stringOf(node.property) : nameOf(node.property);
+    case "Property":
+    case "TSPropertySignature":
+    case "TSMethodSignature":
+      return stringOf(node.key) ?? nameOf(node.key);
+    default:
+      return undefined;
+  }
+}
+
+/** Whether a node reads `field` from something whose name matches, with a dot or a pattern. */
+export function reads(syntax: Syntax, node: Node, owner: RegExp, field: string): boolean {
+  if (nameOf(node) !== field) return false;
+  if (node.type === "MemberExpression") return owner.test(nameOf(node.object) ?? "");
+  const pattern = syntax.parents.get(node);
+  if (node.type !== "Property" || pattern?.type !== "ObjectPattern") return false;
+  const holder = syntax.parents.get(pattern);
+  return owner.test(nameOf(holder?.type === "VariableDeclarator" ? holder.init : holder) ?? "");
+}
+
+/** Each use of one of these globals. A parameter or a variable of the same name is not one. */
+export function globalsUsed(syntax: Syntax, names: readonly string[]): Node[] {
+  if (!syntax.nodes.some((node) => names.includes(nameOf(node) ?? ""))) return [];
+  const program = syntax.program as unknown as Parameters<typeof analyze>[0];
+  const { globalScope } = analyze(program, { sourceType: "module", lib: [] });
+  return (globalScope?.through ?? [])
+    .filter(
+      ({ identifier, isValueReference }) => isValueReference && names.includes(identifier.name),
+    )
+    .map(({ identifier }) => identifier as unknown as Node)
+    .filter((node) => syntax.parents.get(node)?.type !== "TSTypeQuery");
+}
