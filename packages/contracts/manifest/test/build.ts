@@ -53,3 +53,18 @@ export type Case = [fault: string, edits: Edits, ...errors: string[]];
 export function errorsOf(base: object, edits: Edits): string[] {
   return listed(parseManifest(toml(base, edits)));
 }
+
+/** The same text as editors and shells save it, by name. */
+export function savedForms(text: string): [form: string, bytes: Buffer][] {
+  const windows = text.replace(/\r?\n/g, "\r\n");
+  const utf16 = (content: string) => Buffer.from(content, "utf16le");
+  return [
+    ["a byte order mark", Buffer.from(`\uFEFF${text}`)],
+    ["CRLF", Buffer.from(windows)],
+    ["a byte order mark and CRLF", Buffer.from(`\uFEFF${windows}`)],
+    ["UTF-16LE", utf16(text)],
+    ["UTF-16BE", utf16(text).swap16()],
+    ["UTF-16LE, a mark and CRLF", utf16(`\uFEFF${windows}`)],
+    ["UTF-16BE and a mark", utf16(`\uFEFF${text}`).swap16()],
+  ];
+}

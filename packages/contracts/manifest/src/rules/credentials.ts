@@ -10,6 +10,7 @@ import { attempt, attemptAll, each } from "../shape/unreadable.js";
 import { accountValuesOf, recipeOf } from "./account-values.js";
 import type { SourceContext } from "./context.js";
 import { checkCustomerHoles, checkUserName } from "./customer-holes.js";
+import { checkDistinctPlacements } from "./placements.js";
 import { noRepeats } from "./repeats.js";
 import { requireEffect } from "./tool-basics.js";
 
@@ -39,6 +40,7 @@ export function checkCredentials(
   path: KeyPath,
   context: SourceContext,
 ): void {
+  if (context.isNative) checkDistinctPlacements(owner, path, context.report);
   const distinctHandle = noRepeats(context.report, "handle");
   each(owner, "credentials", path, (credential, at) => {
     each(credential, "scopes", at, noRepeats(context.report, "scope"));
@@ -84,7 +86,7 @@ function checkAgainstRecipe(
   }
   if (!isNative || recipe.method !== "api_key") return;
   const secrets = accountValuesOf(recipe).secret;
- if (secrets.has(credential.handle)) return;
+  if (secrets.has(credential.handle)) return;
   const advice = didYouMean(credential.handle, secrets) || ' Add it to that recipe\'s "fields".';
   const message = `${quote(credential.handle)} is not a secret field of [auth.${vendor}].${advice}`;
   report.error("unknown_handle", [...path, "handle"], message);

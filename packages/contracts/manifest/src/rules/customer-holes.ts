@@ -13,8 +13,6 @@ import type { SourceContext } from "./context.js";
 /** The vendors whose accounts are at hand, or else the reason why no account is. */
 export type Accounts = (() => readonly VendorId[]) | string;
 
-
-
 export function vendorsOf(owner: { credentials: readonly { vendor: VendorId }[] }): VendorId[] {
   return [...new Set(owner.credentials.map(({ vendor }) => vendor))];
 }
@@ -61,12 +59,14 @@ function checkAccountValue(
     report.error("unknown_account_value", path, `${quote(`{account.${name}}`)} ${why}`);
   if (typeof accounts === "string") return refuse(`cannot stand here: ${accounts}`);
   const offers = accounts().map((vendor) => accountValuesOf(recipeOf(source, vendor)).public);
- const matches = offers.filter((values) => values.has(name)).length;
+  const matches = offers.filter((values) => values.has(name)).length;
   if (matches > 1) refuse("could come from several accounts. Give the values different names.");
   if (matches > 0) return;
   const advice =
-    didYouMean(name, offers.flatMap((values) => [...values])) ||
+    didYouMean(
+      name,
+      offers.flatMap((values) => [...values]),
+    ) ||
     " Give the credential's recipe a field with secret = false, or an identity claim, of that name.";
   refuse(`is not a public value of the account used here.${advice}`);
 }
-

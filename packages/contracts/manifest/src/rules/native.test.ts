@@ -14,9 +14,22 @@ const api = "https://api.acme.example";
 const post = { [`${HTTP}.method`]: "POST", [`${HTTP}.read_only`]: true };
 const inPath = { [INJECTION]: { type: "path_placeholder", placeholder: "key" } };
 const inQuery = { [INJECTION]: { type: "query_param", name: "key" } };
-const onHost = (host: string) => ({ [URL_KEY]: `https://${host}/{ticket}`, [`${AUDIENCE}.host`]: host });
-const atBothHosts = (code: string) => [`${code} tools[0].credentials[0].audience.host`, `${code} ${AT}.url`];
-const ownedHeaders = ["Authorization", "cookie", "Host", "content-length", "X-HTTP-Method-Override", "X-Key"];
+const onHost = (host: string) => ({
+  [URL_KEY]: `https://${host}/{ticket}`,
+  [`${AUDIENCE}.host`]: host,
+});
+const atBothHosts = (code: string) => [
+  `${code} tools[0].credentials[0].audience.host`,
+  `${code} ${AT}.url`,
+];
+const ownedHeaders = [
+  "Authorization",
+  "cookie",
+  "Host",
+  "content-length",
+  "X-HTTP-Method-Override",
+  "X-Key",
+];
 
 // prettier-ignore
 const httpCases: Case[] = [
@@ -84,7 +97,11 @@ const channelCases: Case[] = [
 ];
 
 const SERVER_INJECTION = "mcp.credentials.0.injection";
-const hosted = (server: string) => ({ "mcp.command": undefined, "mcp.env": undefined, "mcp.server": server });
+const hosted = (server: string) => ({
+  "mcp.command": undefined,
+  "mcp.env": undefined,
+  "mcp.server": server,
+});
 
 // prettier-ignore
 const stdioCases: Case[] = [
@@ -122,4 +139,59 @@ test.each<[string, object, Record<string, unknown>]>([
   ["a loopback server", sample.nativeMcp, { "mcp.server": "http://[::1]:4010/mcp" }],
 ])("accepts %s", (_, base, edits) => {
   expect(errorsOf(base, edits)).toEqual([]);
+});
+
+describe("two credentials", () => {
+  const header = (name: string) => ({ type: "header", name });
+  const parameter = (name: string) => ({ type: "query_param", name });
+  const inBody = { type: "body_json_pointer", pointer: "/key" };
+  const placed = (first: object, second: object, audience = {}) => ({
+    schema_version: sample.NATIVE,
+    "auth.acme.fields.1": { handle: "other", label: "Other key" },
+    "tools.0.credentials": [
+      { ...credential, injection: first },
+      {
+        ...credential,
+        handle: "other",
+        injection: second,
+        audience: { ...credential.audience, ...audience },
+      },
+    ],
+  });
+
+  test.each([
+    ["one header, in any case", placed(header("x-key"), header("X-Key"))],
+    [
+      "Basic and the Authorization header",
+      placed({ type: "basic", username: "a" }, header("Authorization")),
+    ],
+    ["one parameter", placed(parameter("key"), parameter("key"))],
+    ["one placeholder", placed(inPath[INJECTION], inPath[INJECTION])],
+    ["one field of the body", placed(inBody, inBody)],
+    ["one audience, spelt twice", placed(inBody, inBody, { host: "API.acme.example", port: 443 })],
+  ])("may not share %s", (_, edits) => {
+    expect(errorsOf(sample.v3, edits)).toEqual(["duplicate tools[0].credentials[1].injection"]);
+  });
+
+  test("of a hosted MCP server may not share a header", () => {
+    const edits = {
+      schema_version: sample.NATIVE,
+      "auth.acme.fields.1": { handle: "other", label: "Other key" },
+      "mcp.credentials.1": { ...credential, handle: "other", audience: undefined },
+    };
+    expect(errorsOf(sample.v3Mcp, edits)).toEqual(["duplicate mcp.credentials[1].injection"]);
+  });
+
+  test.each([
+    ["a header and a parameter of one name", placed(header("key"), parameter("key"))],
+    ["parameters that differ in case", placed(parameter("key"), parameter("Key"))],
+    ["one place on two hosts", placed(inBody, inBody, { host: "files.acme.example" })],
+    ["one place on two ports", placed(inBody, inBody, { port: 8443 })],
+    [
+      "one place in v3, which has no such rule",
+      { ...placed(inBody, inBody), schema_version: sample.V3 },
+    ],
+  ])("may use %s", (_, edits) => {
+    expect(errorsOf(sample.v3, edits)).toEqual([]);
+  });
 });

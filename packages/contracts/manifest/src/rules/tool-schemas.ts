@@ -45,7 +45,8 @@ function checkShorthand({ input = {} }: SourceTool, path: KeyPath, context: Sour
     const property = attempt(() => input[name]) ?? {};
     for (const key of Object.keys(property)) {
       const at = [...path, "input", name, key];
-      const meant = KEYWORDS.includes(key) || /^x-/.test(key) ? undefined : nearest(key, KEYWORDS);
+      const meant =
+        KEYWORDS.includes(key) || key.startsWith("x-") ? undefined : nearest(key, KEYWORDS);
       if (meant !== undefined) {
         const message = `${quote(key)} is not a key here. Did you mean "${meant}"?`;
         report.error("unknown_key", at, message);

@@ -18,6 +18,8 @@ test.each<Case>([
   ["no input schema or visibility", { [`${TOOL}.input_schema_ref`]: undefined, [`${TOOL}.visibility`]: undefined }, `missing_key ${AT}.input_schema_ref`, `missing_key ${AT}.visibility`],
   ["a written standard ref", { [`${TOOL}.input_schema_ref`]: "standard:x" }, `reserved_ref ${AT}.input_schema_ref`],
   ["credentials without use_secret", { [`${TOOL}.effects`]: [] }, `missing_effect ${AT}.effects`],
+  ["targets without network", { [`${TOOL}.effects`]: ["use_secret"], [`${TOOL}.network_targets`]: [{ host_pattern: "*" }] }, `missing_effect ${AT}.effects`],
+  ["an empty or repeated scope", { [`${CREDENTIAL}.source`]: { type: "product_auth_account", provider: "acme" }, [`${CREDENTIAL}.provider_scopes`]: ["", "a", "a"] }, `duplicate ${AT}.runtime_credentials[0].provider_scopes[2]`, `invalid_value ${AT}.runtime_credentials[0].provider_scopes[0]`],
   ["an http audience", { [`${CREDENTIAL}.audience.scheme`]: "http" }, `invalid_value ${AT}.runtime_credentials[0].audience.scheme`],
   ["scopes on a stored secret", { [`${CREDENTIAL}.provider_scopes`]: ["a"] }, `conflicting_keys ${AT}.runtime_credentials[0].provider_scopes`],
   ["top-level capabilities", { capabilities: [capability] }, "invalid_value capabilities"],

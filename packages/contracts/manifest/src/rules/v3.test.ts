@@ -7,10 +7,24 @@ const { NATIVE, V3, credential, oauthRecipe, plainTool, probe } = sample;
 const TOOL = "tools.0";
 const CREDENTIAL = "tools.0.credentials.0";
 const target = { host_pattern: "cdn.acme.example" };
-const bound = { id: "acme.whoami", standard_op: "whoami", description: "", default_permission: "ask" };
+const bound = {
+  id: "acme.whoami",
+  standard_op: "whoami",
+  description: "",
+  default_permission: "ask",
+};
 const pass = { prompt: "pass.md", tools: ["acme.close"], max_model_calls: 2 };
 const operation = { trigger: "after_turn", interval_turns: 2, pass };
 const trusted = { trust: "first_party_requested" };
+const elsewhere = { ...credential, injection: { type: "header", name: "x-other" } };
+const writes = [
+  "send_message",
+  "edit_message",
+  "delete_message",
+  "add_reaction",
+  "remove_reaction",
+  "open_dm",
+];
 const deviceLink = { method: "device_link", display_name: "Link" };
 
 // prettier-ignore
@@ -21,7 +35,7 @@ const toolCases: Case[] = [
   ["two tools with one id", { "tools.1": plainTool }, "duplicate tools[1].id"],
   ["a blank description", { [`${TOOL}.description`]: " " }, "invalid_value tools[0].description"],
   ["a repeated effect", { [`${TOOL}.effects.2`]: "network" }, "duplicate tools[0].effects[2]"],
-  ["a repeated handle", { [`${TOOL}.credentials.1`]: credential }, "duplicate tools[0].credentials[1].handle"],
+  ["a repeated handle", { [`${TOOL}.credentials.1`]: elsewhere }, "duplicate tools[0].credentials[1].handle"],
   ["a repeated target", { [`${TOOL}.network_targets`]: [target, { host_pattern: "CDN.acme.example" }] }, "duplicate tools[0].network_targets[1]"],
   ["a ref that leaves the package", { [`${TOOL}.input_schema_ref`]: "../a.json" }, "invalid_value tools[0].input_schema_ref"],
   ["a written standard input ref", { [`${TOOL}.input_schema_ref`]: "standard:messaging/whoami.input.v1" }, "reserved_ref tools[0].input_schema_ref"],
@@ -38,7 +52,7 @@ const toolCases: Case[] = [
   ["a vendor named after an inherited property", { auth: undefined, [`${CREDENTIAL}.vendor`]: "constructor" }, "unknown_vendor tools[0].credentials[0].vendor"],
   ["a recipe that nothing names", { "auth.other": oauthRecipe }, "unused_recipe auth.other"],
   ["a vendor key that is no name", { "auth.Other": oauthRecipe }, "invalid_key auth.Other"],
-  ["two device links", { auth: { acme: deviceLink, b: deviceLink }, [`${TOOL}.credentials.1`]: { ...credential, handle: "b", vendor: "b" } }, "duplicate auth.b.method"],
+  ["two device links", { auth: { acme: deviceLink, b: deviceLink }, [`${TOOL}.credentials.1`]: { ...elsewhere, handle: "b", vendor: "b" } }, "duplicate auth.b.method"],
   ["an authorize parameter that the host sets", { "auth.acme": { ...oauthRecipe, scope_param: "perms", extra_authorize_params: { state: "x", perms: "x", prompt: "x" } } }, "reserved_param auth.acme.extra_authorize_params.perms", "reserved_param auth.acme.extra_authorize_params.state"],
   ["an endpoint with an impossible port", { "auth.acme": { ...oauthRecipe, token_endpoint: "https://a.example:99999/" } }, "invalid_url auth.acme.token_endpoint"],
   ["a probe of an unknown field", { "auth.acme.validation": probe, "auth.acme.validation.inject.handle": "x" }, "unknown_handle auth.acme.validation.inject.handle"],
@@ -46,12 +60,13 @@ const toolCases: Case[] = [
   ["a reserved operation", { "tools.1": { ...bound, id: "acme.pin_message", standard_op: "pin_message" } }, "invalid_value tools[1].standard_op"],
   ["a bound tool under another name", { "tools.1": { ...bound, id: "acme.me" } }, "standard_op_id tools[1].id"],
   ["a bound tool with its own schemas", { "tools.1": { ...bound, input_schema_ref: "a", output_schema_ref: "b" } }, "conflicting_keys tools[1].input_schema_ref", "conflicting_keys tools[1].output_schema_ref"],
-  ["a writing operation without external_write", { "tools.1": { ...bound, id: "acme.open_dm", standard_op: "open_dm" } }, "missing_effect tools[1].effects"],
+  ...writes.map((name): Case => [`${name} without external_write`, { "tools.1": { ...bound, id: `acme.${name}`, standard_op: name } }, "missing_effect tools[1].effects"]),
   ["one operation bound twice", { "tools.1": bound, "tools.2": bound }, "duplicate tools[2].id", "duplicate tools[2].standard_op"],
   ["[memory] under wasm", { memory: {}, runtime: { kind: "wasm", module: "a.wasm" } }, "wrong_runtime memory"],
   ["two scheduled passes with one trigger", { ...trusted, memory: { scheduled_ops: [operation, operation] } }, "duplicate memory.scheduled_ops[1].trigger"],
   ["a pass with an undeclared tool", { ...trusted, memory: { scheduled_ops: [{ ...operation, pass: { ...pass, tools: ["acme.x"] } }] } }, "unknown_tool memory.scheduled_ops[0].pass.tools[0]"],
   ["a pass without trust", { memory: { scheduled_ops: [operation] } }, "missing_trust memory.scheduled_ops[0].pass"],
+  ["a pass written as one tool", { ...trusted, memory: { scheduled_ops: [{ ...operation, tool: "acme.close" }] } }, "unknown_key memory.scheduled_ops[0].tool"],
   ["hooks and host_api", { hooks: [], host_api: [] }, "unknown_key hooks", "unknown_key host_api"],
 ];
 
@@ -59,6 +74,7 @@ const EGRESS = "channel.egress.0";
 const VERIFY = "channel.ingress.verification";
 const PAIRING = "channel.connection";
 const header = (handle: string, name: string) => ({ handle, name });
+const nine = "abcdefghi".split("");
 const badPaths = ["a", "//a", "/a/../b", "/a/.", "/a b", "/{bot}", `/${"a".repeat(2048)}`];
 
 // prettier-ignore
@@ -88,7 +104,10 @@ const channelCases: Case[] = [
   ["a further header that repeats the first", { [`${EGRESS}.injection`]: credential.injection, [`${EGRESS}.header_credentials`]: [header("bot", "X-KEY")] }, "duplicate channel.egress[0].header_credentials[0].handle", "duplicate channel.egress[0].header_credentials[0].name"],
   ["a further header that the host owns", { [`${EGRESS}.header_credentials`]: [header("hook", "Content-Type")] }, "reserved_header channel.egress[0].header_credentials[0].name"],
   ["a further header that is no token", { [`${EGRESS}.header_credentials`]: [header("hook", "a b")] }, "invalid_value channel.egress[0].header_credentials[0].name"],
-  ["nine further headers", { "admin_configuration.fields": [..."abcdefghi", "bot", "hook"].map((handle) => ({ handle, label: "L", secret: true })), [`${EGRESS}.header_credentials`]: [..."abcdefghi"].map((name) => header(name, name)) }, "invalid_value channel.egress[0].header_credentials"],
+  ["nine further headers", { "admin_configuration.fields": [...nine, "bot", "hook"].map((handle) => ({ handle, label: "L", secret: true })), [`${EGRESS}.header_credentials`]: nine.map((name) => header(name, name)) }, "invalid_value channel.egress[0].header_credentials"],
+  ["two further headers with one handle or name", { [`${EGRESS}.header_credentials`]: [header("hook", "x-a"), header("hook", "X-A")] }, "duplicate channel.egress[0].header_credentials[1].handle", "duplicate channel.egress[0].header_credentials[1].name"],
+  ["a public field as the webhook's or the egress secret", { [`${VERIFY}.secret_handle`]: "region", [`${EGRESS}.credential_handle`]: "region" }, "handle_not_secret channel.egress[0].credential_handle", `handle_not_secret ${VERIFY}.secret_handle`],
+  ["a shared secret that is no admin field", { [VERIFY]: { kind: "shared_secret_header", secret_handle: "nope", header: "X-S" } }, `unknown_handle ${VERIFY}.secret_handle`],
   ["a repeated command or prefix", { "channel.commands": ["a", "a"], [`${PAIRING}.inbound_code_prefixes`]: ["a", "a"] }, "duplicate channel.commands[1]", `duplicate ${PAIRING}.inbound_code_prefixes[1]`],
   ["a repeated admin field", { "admin_configuration.fields.2.handle": "bot" }, "duplicate admin_configuration.fields[2].handle"],
   ["a recipe named only by the connection", { tools: [] }, "unused_recipe auth.acme"],
@@ -111,6 +130,9 @@ const mcpCases: Case[] = [
   ["a remote http server", { "mcp.server": "http://mcp.acme.example" }, "invalid_url mcp.server"],
   ["a tool named like the template", { [`${TOOL}.id`]: "acme.mcp_server" }, "duplicate tools[0].id"],
   ["repeats", { "mcp.effects.2": "network", "mcp.credentials.0.scopes": ["a", "a"] }, "duplicate mcp.credentials[0].scopes[1]", "duplicate mcp.effects[2]"],
+  ["a repeated handle", { "mcp.credentials.1": { ...elsewhere, audience: undefined } }, "duplicate mcp.credentials[1].handle"],
+  ["a padded scope", { "mcp.credentials.0.scopes": ["a "] }, "invalid_value mcp.credentials[0].scopes[0]"],
+  ["a wildcard server", { "mcp.server": "https://*.acme.example/mcp" }, "invalid_url mcp.server"],
   ["credentials without use_secret", { "mcp.effects": ["network"] }, "missing_effect mcp.effects"],
   ["a vendor without a recipe", { auth: undefined }, "unknown_vendor mcp.credentials[0].vendor"],
   ["a static tool's own reach", { [TOOL]: { ...plainTool, ...notStatic } }, ...Object.keys(notStatic).map((key) => `conflicting_keys tools[0].${key}`)],
@@ -169,7 +191,7 @@ describe("v3 alone", () => {
     ["channel.ingress.handshake", {}],
     [VERIFY, { kind: "ed25519" }, `${VERIFY}.kind`],
     [`${EGRESS}.host`, "{config.region}.acme.example"],
-  ])("says that %s = %j needs the native dialect", (key, value, path = undefined) => {
+  ])("says that %s = %j needs the native dialect", (key, value, ...[path]) => {
     expect(errorsOf(sample.v3Channel, { [key]: value })).toEqual([
       `needs_native ${path ?? key.replace(/\.(\d)/g, "[$1]")}`,
     ]);

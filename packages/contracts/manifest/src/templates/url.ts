@@ -19,6 +19,7 @@ export interface UrlTemplate {
   readonly search: string;
 }
 
+const HTTPS_PORT = 443;
 const URL_PARTS = /^https:\/\/([^/?]*)([^?]*)(.*)$/s;
 const PATH_HOLE = /(\{\+?[\w.~-]+\})/;
 const DOT_SEGMENT = /\/(\.|%2e){1,2}(\/|$)/i;
@@ -40,6 +41,11 @@ export function parseUrlTemplate(url: string): UrlTemplate {
 /** The host and port of any `https` URL in a manifest. Throws `invalid_url`. */
 export function originOf(url: string): Pick<UrlTemplate, "host" | "port"> {
   return parseAuthority(URL_PARTS.exec(url)?.[1] ?? "");
+}
+
+/** A host and port in one spelling, so that two can be compared. */
+export function authorityOf({ host, port = HTTPS_PORT }: { host: string; port?: number }): string {
+  return port === HTTPS_PORT ? host.toLowerCase() : `${host.toLowerCase()}:${port}`;
 }
 
 /**

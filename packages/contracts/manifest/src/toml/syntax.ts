@@ -21,6 +21,7 @@ function adviceFor(error: ParseError, text: string): string {
   const rest = text.slice(error.index);
   const [char = ""] = rest;
   if (/^\s*[{[]\s*"[^"\n]*"\s*:/.test(text)) return "The file looks like JSON; write it as TOML.";
+  if (rest.startsWith("```")) return "Remove the Markdown code fence.";
   if (/^(<{7}|={7}|>{7})/.test(rest)) return "Resolve the merge conflict.";
   if (error.message.includes("multiple times")) return "Remove one of the two.";
   if (error.message.includes("escape")) return "Double the backslash, or use single quotes.";

@@ -15,13 +15,17 @@ export function lenient<Shape extends z.core.$ZodShape>(
 
 const [header, queryParam, pathPlaceholder, basic, bodyPointer, , vapid] = injection.options;
 
-export const foreignInjection = like(credential.shape.injection, z.discriminatedUnion("type", [
-  lenient(header),
-  lenient(queryParam),
-  lenient(pathPlaceholder),
-  lenient(basic),
-  lenient(bodyPointer),
-  lenient(vapid)]));
+export const foreignInjection = like(
+  credential.shape.injection,
+  z.discriminatedUnion("type", [
+    lenient(header),
+    lenient(queryParam),
+    lenient(pathPlaceholder),
+    lenient(basic),
+    lenient(bodyPointer),
+    lenient(vapid),
+  ]),
+);
 
 export const foreignGates = lenient(gates).optional();
 
@@ -49,6 +53,8 @@ export const foreignTool = nativeTool
   })
   .extend({
     origin_gate_matrix: foreignGates,
-    network_targets: z.array(lenient(nativeTool.shape.network_targets.unwrap().element)).default([]),
+    network_targets: z
+      .array(lenient(nativeTool.shape.network_targets.unwrap().element))
+      .default([]),
     resource_profile: foreignResourceProfile.optional(),
   });

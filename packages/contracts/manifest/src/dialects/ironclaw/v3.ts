@@ -29,19 +29,26 @@ const v3Probe = probe.omit({ body: true, error: true }).extend({
 
 const v3Recipe = z.discriminatedUnion("method", [
   oauthRecipe,
-  like(keyRecipe, keyRecipe.extend({ validation: like(keyRecipe.shape.validation, v3Probe.optional()) })),
+  like(
+    keyRecipe,
+    keyRecipe.extend({ validation: like(keyRecipe.shape.validation, v3Probe.optional()) }),
+  ),
   deviceLinkRecipe,
 ]);
 
 const v3Tool = foreignTool.extend({
   standard_op: nativeTool.shape.standard_op,
-  credentials: z.array(like(nativeCredential, nativeCredential.extend({ injection: foreignInjection }))).default([]),
+  credentials: z
+    .array(like(nativeCredential, nativeCredential.extend({ injection: foreignInjection })))
+    .default([]),
 });
 
 const v3Mcp = mcp.omit({ credential_handles: true }).extend({
   server: stated(mcp.shape.server),
   origin_gate_matrix: foreignGates,
-  credentials: z.array(like(mcpCredential, mcpCredential.extend({ injection: foreignInjection }))).default([]),
+  credentials: z
+    .array(like(mcpCredential, mcpCredential.extend({ injection: foreignInjection })))
+    .default([]),
 });
 
 /** IronClaw's v3 manifest, in both channel spellings. */

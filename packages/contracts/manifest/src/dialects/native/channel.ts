@@ -25,7 +25,11 @@ export const nativeChannel = like(
     notifications: flag.describe("With outbound, short for push delivery.").meta(reach("same")),
     presentation: presentation
       .extend({
-        max_message_chars: count.max(0xffff_ffff).optional().describe("Ignored.").meta(grantsNothing),
+        max_message_chars: count
+          .max(0xffff_ffff)
+          .optional()
+          .describe("Ignored.")
+          .meta(grantsNothing),
       })
       .prefault({}),
     connection: like(channel.shape.connection, sourceConnection.optional()),

@@ -29,7 +29,9 @@ export const nativeManifest = z.strictObject({
   mcp: nativeMcp.optional().describe("An MCP server whose tools the extension offers."),
   tools: z.array(nativeTool).default([]),
   tool_defaults: toolDefaults.optional().describe("Values for any tool that omits them."),
-  auth: like(vendorAuth, z.record(vendorId, recipe).default({})).describe("How a user connects to each vendor."),
+  auth: like(vendorAuth, z.record(vendorId, recipe).default({})).describe(
+    "How a user connects to each vendor.",
+  ),
   channel: nativeChannel.optional().describe("The extension's chat channel."),
   ...declaration.pick({ admin_configuration: true, memory: true }).shape,
 });

@@ -2,9 +2,8 @@ import type { SourceCredential } from "../../dialects/native/credential.js";
 import type { KeyPath } from "../../issues/key-path.js";
 import { quote } from "../../issues/wording.js";
 import { attempt, each } from "../../shape/unreadable.js";
+import { authorityOf } from "../../templates/url.js";
 import type { HttpScope } from "./scope.js";
-
-const HTTPS_PORT = 443;
 
 /** Checks that each credential can go where it says in this very request. */
 export function checkPlacements(scope: HttpScope): void {
@@ -17,9 +16,7 @@ export function checkPlacements(scope: HttpScope): void {
 function checkAudience({ audience, handle }: SourceCredential, scope: HttpScope): void {
   const { url, path, report } = scope;
   if (!url) return;
-  const [requested, allowed] = [url, audience].map(({ host, port = HTTPS_PORT }) =>
-    port === HTTPS_PORT ? host.toLowerCase() : `${host.toLowerCase()}:${port}`,
-  );
+  const [requested, allowed] = [url, audience].map(authorityOf);
   if (requested === allowed) return;
   const message =
     `The request goes to ${requested}, but the audience of ${quote(handle)} is ${allowed}, so ` +
