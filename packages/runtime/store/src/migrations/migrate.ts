@@ -23,5 +23,10 @@ export async function migrate(db: Database, engine: Engine): Promise<void> {
 
 async function versionOf(db: Database, engine: Engine): Promise<number> {
   if (!(await engine.hasTable(db, "meta"))) return 0;
-  return Number(await readMeta(db, "format"));
+  const format = (await readMeta(db, "format")) ?? "";
+  if (/^[1-9]\d*$/.test(format)) return Number(format);
+  throw new MortiseError(
+    "store_damaged",
+    `${engine.location} does not say which format it has. Restore it from a backup. Nothing was changed.`,
+  );
 }

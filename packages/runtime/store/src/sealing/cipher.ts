@@ -13,8 +13,8 @@ export function encrypt(key: Key, binding: string, plain: string): string {
   return `${key.id}.${box.toString("base64url")}`;
 }
 
-export function keyIdOf(sealed: string): string {
-  return sealed.slice(0, sealed.indexOf("."));
+export function keyIdOf(sealed: string): string | undefined {
+  return /^[\da-f]{16}(?=\.)/.exec(sealed)?.[0];
 }
 
 export function decrypt(key: Key, binding: string, sealed: string): string {

@@ -1,21 +1,30 @@
 import { open, readFile, rename } from "node:fs/promises";
 import { dirname } from "node:path";
+import { MortiseError } from "@mortise/surfaces";
 import { parseKey, type Key, type KeySource } from "./keys.js";
+
+const BYTE_ORDER_MARK = /^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/;
 
 /** Keys in a file that only its owner can read, one to a line. */
 export function keyFile(path: string): KeySource {
+  const unavailable = (cause: NodeJS.ErrnoException): never => {
+    throw new MortiseError(
+      "store_unavailable",
+      `Cannot use the key file ${path} (${cause.message}). Check its owner, its mode and its disk.`,
+      { cause },
+    );
+  };
   return {
     location: path,
     async load() {
-      const bytes = await readFile(path).catch((error: NodeJS.ErrnoException) => {
-        if (error.code === "ENOENT") return Buffer.alloc(0);
-        throw error;
-      });
-      // PowerShell restores a file as UTF-16, with this mark.
-      const text = bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8");
+      const bytes = await readFile(path).catch((error: NodeJS.ErrnoException) =>
+        error.code === "ENOENT" ? Buffer.alloc(0) : unavailable(error),
+      );
+      // A key is ASCII. Windows may add a byte order mark, and in UTF-16 a zero to each character.
+      const text = bytes.toString("latin1").replace(BYTE_ORDER_MARK, "").replaceAll("\0", "");
       return (text.match(/\S+/g) ?? []).map((line) => parseKey(line, path));
     },
-    save: (keys) => replaceDurably(path, keys),
+    save: (keys) => replaceDurably(path, keys).catch(unavailable),
   };
 }
 
@@ -23,6 +32,8 @@ export function keyFile(path: string): KeySource {
 async function replaceDurably(path: string, keys: readonly Key[]): Promise<void> {
   const draft = await open(`${path}.tmp`, "w", 0o600);
   try {
+    // A draft that was already there keeps the mode that it had.
+    await draft.chmod(0o600);
     await draft.writeFile(keys.map((key) => `${key.bytes.toString("base64")}\n`).join(""));
     await draft.sync();
   } finally {

@@ -68,15 +68,13 @@ export class Vault {
     table: Table,
     row: Row<Table> & { readonly sealed: string },
   ): Promise<Value> {
-    const key = await this.#key(keyIdOf(row.sealed));
+    const id = keyIdOf(row.sealed);
+    if (id === undefined) throw damaged(table);
+    const key = await this.#key(id);
     try {
       return JSON.parse(decrypt(key, bindingOf(table, row), row.sealed)) as Value;
     } catch (cause) {
-      throw new MortiseError(
-        "store_damaged",
-        `A sealed value in "${table}" does not open: its row was changed outside Mortise. Restore the store from a backup.`,
-        { cause },
-      );
+      throw damaged(table, { cause });
     }
   }
 
@@ -100,6 +98,14 @@ export class Vault {
       `The store's secrets are sealed with key ${id}, but ${cause}. Restore the key file or set MORTISE_KEY to that key. Nothing was changed.`,
     );
   }
+}
+
+function damaged(table: SealedTable, options?: ErrorOptions): MortiseError {
+  return new MortiseError(
+    "store_damaged",
+    `A sealed value in "${table}" does not open: its row was changed outside Mortise. Restore the store from a backup.`,
+    options,
+  );
 }
 
 function bindingOf<Table extends SealedTable>(table: Table, row: Row<Table>): string {

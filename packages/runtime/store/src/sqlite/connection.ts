@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CompiledQuery, DatabaseConnection, QueryResult } from "kysely";
 import Libsql from "libsql";
+import { MortiseError } from "@mortise/surfaces";
 import { explain, isBusy } from "./errors.js";
 
 const BUSY_TIMEOUT_MS = 15_000;
@@ -31,19 +32,15 @@ export class SqliteConnection implements DatabaseConnection {
     return this.#whenFree(() => void this.#database.exec(sql));
   }
 
-  executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    // libsql aborts the process on a boolean, and on a lone Buffer that is not inside a list.
-    const values = parameters.map((value) => (typeof value === "boolean" ? Number(value) : value));
-    return this.#whenFree(() => {
+  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    const values = parameters.map(bindable);
+    const run = (): QueryResult<Row> => {
       const { statement, returnsRows } = this.#prepare(sql);
-      try {
-        if (returnsRows) return { rows: statement.all(values) as Row[] };
-        return { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };
-      } catch (error) {
-        this.#prepared.delete(sql);
-        throw error;
-      }
-    });
+      if (returnsRows) return { rows: statement.all(values) as Row[] };
+      return { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };
+    };
+    const needsNoLock = this.inTransaction || sql.startsWith("select");
+    return this.#whenFree(needsNoLock ? run : () => this.#withWriteLock(run));
   }
 
   async *streamQuery<Row>(query: CompiledQuery): AsyncIterableIterator<QueryResult<Row>> {
@@ -53,6 +50,19 @@ export class SqliteConnection implements DatabaseConnection {
   close(): void {
     this.#prepared.clear();
     this.#database.close();
+  }
+
+  // libsql leaves a statement running when it finds the file locked. Until that is run again, no
+  // later write commits, though each reports success. So a write has the lock before it starts.
+  #withWriteLock<T>(run: () => T): T {
+    this.#database.exec("begin immediate");
+    try {
+      const result = run();
+      this.#database.exec("commit");
+      return result;
+    } finally {
+      if (this.inTransaction) this.#database.exec("rollback");
+    }
   }
 
   #prepare(sql: string): Prepared {
@@ -77,4 +87,13 @@ export class SqliteConnection implements DatabaseConnection {
       await sleep(pause);
     }
   }
+}
+
+function bindable(value: unknown): unknown {
+  // libsql reads text back only as far as a NUL, which would turn one name into another.
+  if (typeof value === "string" && value.includes("\0")) {
+    throw new MortiseError("invalid_input", "A name cannot hold the NUL character. Remove it.");
+  }
+  // It aborts the process on a boolean, and on a lone Buffer that is not inside a list.
+  return typeof value === "boolean" ? Number(value) : value;
 }

@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync, statSync } from "node:fs";
+import { accessSync, closeSync, constants, mkdirSync, openSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { sql } from "kysely";
 import { MortiseError } from "@mortise/surfaces";
@@ -45,12 +45,14 @@ function connect(home: string, path: string): SqliteConnection {
     mkdirSync(home, { recursive: true, mode: 0o700 });
     // Only a new file is opened here: closing one drops every lock that the process has on it.
     if (!statSync(path, { throwIfNoEntry: false })) closeSync(openSync(path, "a", 0o600));
+    // SQLite would open a read-only file, and fail only at the first write.
+    accessSync(path, constants.W_OK);
     return new SqliteConnection(path);
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : String(cause);
     throw new MortiseError(
       "store_unavailable",
-      `Cannot keep a store in ${home} (${reason}). Choose a folder that you can write to.`,
+      `Cannot keep a store in ${home} (${reason}). Make the folder and its files writable, or choose another.`,
       { cause },
     );
   }

@@ -1,0 +1,132 @@
+import { describe, expect, test } from "vitest";
+import { engines } from "../test/engines.js";
+import { startPeer, startPeers } from "../test/peer.js";
+import { adminValues, contents, install, KEY as key, writeSecrets } from "../test/samples.js";
+
+const owner = { scope: "tides", user: "user-1" };
+
+describe.each(engines)("a store on $name", ({ place: newPlace }) => {
+  test("a transaction that throws leaves nothing, nested ones included", async () => {
+    const place = newPlace();
+    const store = await place.open({ key });
+    const before = await contents(place.direct());
+    const failure = new Error("Changed my mind.");
+
+    const work = store.transaction(async (outer) => {
+      await outer.state.set(owner, "note", "1");
+      await outer.transaction(writeSecrets);
+      throw failure;
+    });
+    await expect(work).rejects.toBe(failure);
+    expect(await contents(place.direct())).toEqual(before);
+  });
+
+  test("a statement that fails undoes its transaction, and the store carries on", async () => {
+    const store = await newPlace().open({ key });
+    const token = { id: "token", user: "user-1", label: "laptop", limits: {}, createdAt: 0 };
+    const twice = store.transaction(async ({ tokens }) => {
+      await tokens.add(token, "hash");
+      await tokens.add(token, "hash");
+    });
+    await expect(twice).rejects.toThrow(/unique/i);
+
+    await store.tokens.add(token, "hash");
+    await expect(store.tokens.add(token, "hash")).rejects.toThrow(/unique/i);
+    await store.tokens.add({ ...token, id: "second", createdAt: 1 }, "another hash");
+    expect((await store.tokens.list()).map(({ id }) => id)).toEqual(["token", "second"]);
+  });
+
+  test("work beside a failing transaction neither sees it nor is undone by it", async () => {
+    const store = await newPlace().open({ key });
+    let beside: Promise<unknown[]> | undefined;
+    const work = store.transaction(async ({ state }) => {
+      await state.set(owner, "inside", "1");
+      beside = Promise.all([
+        store.state.get(owner, "inside"),
+        store.state.set(owner, "beside", "2"),
+      ]);
+      await state.count(owner);
+      throw new Error("Changed my mind.");
+    });
+    await expect(work).rejects.toThrow("Changed my mind.");
+    expect((await beside)?.[0]).toBeUndefined();
+    expect(await store.state.get(owner, "beside")).toBe("2");
+  });
+
+  test("transactions that start with the next generation run one at a time", async () => {
+    const place = newPlace();
+    const stores = [await place.open({ key }), await place.open({ key })];
+    const increments = Array.from({ length: 20 }, (_, index) =>
+      stores[index % 2]!.transaction(async ({ extensions, state }) => {
+        await extensions.nextGeneration();
+        await state.set(owner, "count", String(Number((await state.get(owner, "count")) ?? 0) + 1));
+      }),
+    );
+    await Promise.all(increments);
+    expect(await stores[0]!.state.get(owner, "count")).toBe("20");
+  });
+
+  test("processes that open a new store and write at once lose nothing", async () => {
+    const place = newPlace();
+    const peers = await startPeers(place, 4);
+    await Promise.all(
+      peers.map(async (peer, index) => {
+        await peer("open", { key });
+        for (let round = 0; round < 10; round++) {
+          await peer("extensions.nextGeneration");
+          await peer("adminValues.put", adminValues(`${index}-${round}`));
+        }
+      }),
+    );
+    const store = await place.open({ key });
+    expect(await store.extensions.generation()).toBe(40);
+    expect(await store.adminValues.list()).toHaveLength(40);
+  });
+
+  test("deleting an extension takes what hangs on it, and only pruning takes its package", async () => {
+    const store = await newPlace().open({ key });
+    await writeSecrets(store);
+    await install(store, "ferry");
+    await store.extensions.delete("tides");
+    expect(await store.approvals.pending(0)).toEqual([]);
+    expect((await store.packages.files("tides")).size).toBe(1);
+
+    await store.packages.prune();
+    expect((await store.packages.files("tides")).size).toBe(0);
+    expect((await store.packages.files("ferry")).size).toBe(1);
+  });
+
+  test("a package's files come back byte for byte", async () => {
+    const store = await newPlace().open({ key });
+    const files = new Map([
+      ["empty", new Uint8Array()],
+      ["every byte", Uint8Array.from({ length: 256 }, (_, byte) => byte)],
+      ["a view", Uint8Array.of(1, 2, 3, 4).subarray(1, 3)],
+    ]);
+    await store.packages.put("digest", {}, files);
+    expect(await store.packages.files("digest")).toEqual(files);
+  });
+
+  test("keys are listed by their exact prefix, in byte order", async () => {
+    const { state } = await newPlace().open({ key });
+    for (const name of ["a_😀", "a_é", "a_b", "a_B", "A_b", "axb", "a"])
+      await state.set(owner, name, "1");
+    const page = await state.list(owner, { prefix: "a_", after: "a_B", limit: 10 });
+    expect(page.map(({ name }) => name)).toEqual(["a_b", "a_é", "a_😀"]);
+  });
+
+  test("a name with a NUL is refused, and never read as a shorter one", async () => {
+    const { state } = await newPlace().open({ key });
+    await expect(state.set(owner, "a\0b", "1")).rejects.toMatchObject({ code: "invalid_input" });
+    expect(await state.count(owner)).toBe(0);
+  });
+
+  test("a closed store refuses work, and the process lives on", async () => {
+    const peer = await startPeer(newPlace());
+    await peer("open", { key });
+    await peer("close");
+    await expect(peer("tokens.list")).rejects.toThrow(/destroyed/);
+    await peer("open", { key });
+    expect(await peer("tokens.list")).toEqual([]);
+  });
+});
