@@ -32,6 +32,9 @@ importers:
       '@changesets/cli':
         specifier: 2.31.1
         version: 2.31.1(@types/node@20.19.43)
+      '@changesets/config':
+        specifier: 3.1.4
+        version: 3.1.4
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
