@@ -65,7 +65,7 @@ export const v3 = {
   auth: { acme: keyRecipe },
 };
 
-export const connection = {
+const connection = {
   provider: "acme",
   strategy: "web_generated_code",
   instructions: "Send the code.",

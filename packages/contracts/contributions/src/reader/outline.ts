@@ -27,6 +27,7 @@ const SYNTAX_ADVICE: Partial<Record<ReturnType<typeof printParseErrorCode>, stri
   InvalidCharacter: 'Escape the control character in this string, such as "\\t" for a tab.',
 };
 const TRAILING_COMMA = "The format is plain JSON, which has no trailing commas. Remove this one.";
+const CUT_SHORT = " The file ends here, so it may have been cut short.";
 
 /** Ends the visit, which has no other way to stop. */
 class Stop extends Error {}
@@ -40,6 +41,7 @@ const positionAt = (line: number, character: number): Position => ({
 export function outlineOf(text: string): { outline: Outline; findings: Finding[] } {
   const findings: Finding[] = [];
   const open: { children: Map<string | number, Outline>; key: string | number }[] = [];
+  const end = text.trimEnd().length;
   let outline: Outline = positionAt(0, 0);
   let property: { name: string; position: Position } | undefined;
   let comma: Position | undefined;
@@ -98,9 +100,12 @@ export function outlineOf(text: string): { outline: Outline; findings: Finding[]
         onSeparator: (separator, _offset, _length, line, character) => {
           comma = separator === "," ? positionAt(line, character) : undefined;
         },
-        onError: (error, _offset, _length, line, character) => {
+        onError: (error, offset, length, line, character) => {
           const name = printParseErrorCode(error);
-          refuse("syntax", SYNTAX_ADVICE[name] ?? "This is not JSON.", positionAt(line, character));
+          const advice = SYNTAX_ADVICE[name] ?? "This is not JSON.";
+          const isLastToken = offset + length >= end && !/[}\]]/.test(text.charAt(offset));
+          const isCut = isLastToken && (open.length > 0 || length === 0);
+          refuse("syntax", isCut ? advice + CUT_SHORT : advice, positionAt(line, character));
           // After anything but a comment the parser guesses, and its further errors mislead.
           if (name !== "InvalidCommentToken") throw new Stop();
         },

@@ -148,6 +148,14 @@ describe("issues", () => {
     expect(located(source)).toEqual([expect.stringContaining(start)]);
   });
 
+  it("say that a file may be cut short, wherever it was cut", () => {
+    const whole = fixtureText("card-tools").trimEnd();
+    const saysCut = (source: string) => located(source).join().includes("cut short");
+    const prefixes = Array.from({ length: whole.length - 1 }, (_, end) => whole.slice(0, end + 1));
+    expect(prefixes.filter((prefix) => !saysCut(prefix))).toEqual([]);
+    expect(['{"a": }', "{} x", '{"a": nul}'].filter(saysCut)).toEqual([]);
+  });
+
   it("warn of a repeated key, of which the last counts", () => {
     const source = JSON.stringify(minimal()).replace(/}$/, ',\n"name": "other"}');
     const result = parseIntenticManifest(source);

@@ -6,7 +6,7 @@ import { hostPattern, port } from "./address.js";
 import { injection } from "./injection.js";
 import { environmentName } from "./scalars.js";
 
-export const scope = z
+const scope = z
   .string()
   .regex(/^\S(.*\S)?$/s, "A scope may not be empty, or start or end with a space.");
 

@@ -4,7 +4,7 @@ import { isPresent } from "../template.js";
 import { nodeOf, tagsOf, type Node, type Schema } from "./node.js";
 
 /** Handles one present value. `enclosing` holds the objects around it, outermost first. */
-export type Visitor<State> = (value: Json, enclosing: JsonObject[], state: State) => void;
+type Visitor<State> = (value: Json, enclosing: JsonObject[], state: State) => void;
 
 /** Says once, for each node, what to do at its values; nothing, if the node is of no interest. */
 export type Planner<State> = (node: Node, parent: Node | undefined) => Visitor<State> | undefined;
