@@ -1,0 +1,88 @@
+import type { Command } from "commander";
+import type { CheckResult } from "@mortise/host";
+import type { Surface } from "@mortise/surfaces";
+import type { Session } from "../session.js";
+import { toned, type Screen } from "../terminal/screen.js";
+import { drawIssues } from "../views/issues.js";
+import { count } from "../views/words.js";
+
+interface Checked {
+  readonly path: string;
+  readonly result: CheckResult;
+  readonly surfaces: readonly Surface[];
+  readonly powers: readonly { key: string; sentence: string }[];
+}
+
+export function check(program: Command, session: Session): void {
+  program
+    .command("check")
+    .description("validate packages or manifests, and list their powers")
+    .argument("<path...>", "a package's folder, or a manifest file")
+    .action(async (paths: string[]) => {
+      const checked: Checked[] = [];
+      for (const path of paths) checked.push(await checkOne(path));
+      const ok = checked.every(({ result }) => result.ok);
+      if (!ok) session.exitCode = 1;
+      session.report({ ok, results: checked.map(toData) }, (screen) => {
+        for (const one of checked) draw(screen, one);
+      });
+    });
+}
+
+async function checkOne(path: string): Promise<Checked> {
+  const { checkPath } = await import("@mortise/host");
+  const { surfacesOf } = await import("@mortise/manifest");
+  const result = await checkPath(path);
+  if (!result.ok) return { path, result, surfaces: [], powers: [] };
+  return {
+    path,
+    result,
+    surfaces: surfacesOf(result.manifest).map(({ kind, id }) => ({ kind, id })),
+    // An implied power is Mortise's addition to what the manifest's own format lists.
+    powers: result.manifest.powers
+      .filter(({ implied }) => !implied)
+      .map(({ key, sentence }) => ({ key, sentence })),
+  };
+}
+
+function toData({ path, result, surfaces, powers }: Checked): object {
+  return {
+    path,
+    ok: result.ok,
+    id: result.ok ? result.manifest.id : null,
+    digest: result.ok ? result.manifest.digest : null,
+    surfaces,
+    powers,
+    issues: result.issues.map(({ severity, code, path: key, line, column, message }) => ({
+      severity,
+      code,
+      path: key,
+      line,
+      column,
+      message,
+    })),
+  };
+}
+
+function draw(screen: Screen, { path, result, surfaces, powers }: Checked): void {
+  screen.gap();
+  if (result.ok) {
+    screen.item(
+      toned("good", "ok"),
+      `${path}: ${result.manifest.id} ${result.manifest.version}`,
+      0,
+    );
+  } else {
+    const errors = result.issues.filter(({ severity }) => severity === "error");
+    screen.item(toned("bad", "failed"), `${path}: ${count(errors.length, "error")}`, 0);
+  }
+  drawIssues(screen, result.issues, result.file);
+
+  if (surfaces.length > 0) screen.heading("Surfaces");
+  for (const kind of new Set(surfaces.map((surface) => surface.kind))) {
+    const ids = surfaces.filter((surface) => surface.kind === kind).map(({ id }) => id);
+    screen.item(toned("faint", kind), ids.join(", "));
+  }
+  if (powers.length > 0) screen.heading("Powers");
+  for (const { sentence } of powers) screen.item("-", sentence);
+}

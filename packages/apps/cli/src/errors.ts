@@ -1,0 +1,23 @@
+import { MortiseError, printable } from "@mortise/surfaces";
+
+const USAGE = "invalid_usage";
+
+/** The command was called wrongly, which exits with 2. */
+export function usageError(message: string): MortiseError {
+  return new MortiseError(USAGE, message);
+}
+
+export function cancelled(): MortiseError {
+  return new MortiseError("cancelled", "Cancelled. Nothing was changed.");
+}
+
+export function exitCodeOf({ code }: MortiseError): number {
+  return code === USAGE ? 2 : 1;
+}
+
+/** Gives whatever was thrown a code, and a message that is no stack trace. */
+export function explain(error: unknown): MortiseError {
+  if (MortiseError.is(error)) return error;
+  const [reason = ""] = (error instanceof Error ? error.message : String(error)).split("\n");
+  return new MortiseError("internal_error", printable(reason), { cause: error });
+}

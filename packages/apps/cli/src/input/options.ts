@@ -1,0 +1,39 @@
+import { InvalidArgumentError, Option } from "commander";
+import type { ToolLimits } from "@mortise/host";
+
+/** Vendors match a redirect URI exactly, so every command that listens uses this one port. */
+const DEFAULT_PORT = 6678;
+
+/** An empty value is an unset shell variable, and must not quietly mean the default. */
+export function nonEmpty(value: string): string {
+  if (value.trim() === "") throw new InvalidArgumentError("It is empty.");
+  return value;
+}
+
+export function repeated(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, nonEmpty(value)];
+}
+
+export function integer(least: number, most: number): (value: string) => number {
+  return (value) => {
+    const number = /^\d+$/.test(value) ? Number(value) : Number.NaN;
+    if (number >= least && number <= most) return number;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function portOption(description: string): Option {
+  return new Option("--port <number>", description)
+    .env("MORTISE_PORT")
+    .default(DEFAULT_PORT)
+    .argParser(integer(0, 65_535));
+}
+
+export interface LimitOptions {
+  readonly extension?: readonly string[];
+  readonly readOnly?: boolean;
+}
+
+export function limitsOf({ extension, readOnly }: LimitOptions): ToolLimits {
+  return { extensions: extension, readOnly };
+}

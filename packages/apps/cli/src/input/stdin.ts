@@ -1,0 +1,70 @@
+import { isJsonObject, MortiseError, type Json, type JsonObject } from "@mortise/surfaces";
+import { usageError } from "../errors.js";
+import type { Input } from "../io.js";
+
+// Room for the largest tool input, in UTF-16.
+const MAX_MEBIBYTES = 8;
+
+/** All of standard input as text, however the shell encoded it. */
+export async function readText(stdin: Input): Promise<string> {
+  if (stdin.isTTY) throw usageError("--stdin reads from a pipe or a file, and this is a terminal.");
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stdin as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > MAX_MEBIBYTES * 2 ** 20) {
+      throw new MortiseError("invalid_input", `Standard input is over ${MAX_MEBIBYTES} MiB.`);
+    }
+    chunks.push(chunk);
+  }
+  return decode(Buffer.concat(chunks));
+}
+
+/** The parser's own message is left out, because it quotes the text and that may be a secret. */
+export function parseObject(text: string, source: string, example: string): JsonObject {
+  let problem = text.trim() === "" ? "is empty" : "is not valid JSON";
+  try {
+    const value = JSON.parse(text) as Json;
+    if (isJsonObject(value)) return value;
+    problem = "is not a JSON object";
+  } catch {}
+  throw usageError(`${source} ${problem}. Give an object such as ${example}.`);
+}
+
+/** A form's values by handle. No message quotes a value, or a name that is not a field's. */
+export async function readValues(
+  stdin: Input,
+  handles: readonly string[],
+): Promise<Record<string, string>> {
+  const example = `{"${handles[0] ?? "handle"}": "…"}`;
+  const given = parseObject(await readText(stdin), "Standard input", example);
+  const entries = Object.entries(given).map(([handle, value], index): [string, string] => {
+    if (!handles.includes(handle)) {
+      throw new MortiseError(
+        "unknown_field",
+        `Key ${index + 1} on standard input is not a field. Fields: ${handles.join(", ") || "none"}.`,
+      );
+    }
+    if (typeof value === "string") return [handle, value];
+    if (Number.isSafeInteger(value)) return [handle, JSON.stringify(value)];
+    throw new MortiseError("invalid_value", `"${handle}" must be a string. Put it in quotes.`);
+  });
+  return Object.fromEntries(entries);
+}
+
+function decode(bytes: Buffer): string {
+  try {
+    const text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    // PowerShell can put a mark of its own before the one that a file had.
+    return text.replace(/^\uFEFF+/, "");
+  } catch {
+    throw usageError("Standard input is not text in UTF-8 or UTF-16.");
+  }
+}
+
+/** Without a byte order mark, the zero half of an ASCII first character gives UTF-16 away. */
+function encodingOf([first, second]: Buffer): string {
+  if ((first === 0xff && second === 0xfe) || second === 0) return "utf-16le";
+  if ((first === 0xfe && second === 0xff) || first === 0) return "utf-16be";
+  return "utf-8";
+}

@@ -1,0 +1,59 @@
+import { dirname } from "node:path";
+import { explain } from "./errors.js";
+import { run } from "./run.js";
+import { openBrowser } from "./terminal/browser.js";
+import { quoted } from "./terminal/shell.js";
+
+const { stdout, stderr, env } = process;
+
+// A reader that has seen enough, such as `head`, is no reason to stop halfway through a change.
+for (const stream of [stdout, stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") crash(error);
+  });
+}
+process.on("uncaughtException", crash);
+
+const program = leaveCheckout() ?? "mortise";
+const code = await run(process.argv.slice(2), {
+  get stdin() {
+    return process.stdin;
+  },
+  stdout,
+  stderr,
+  program,
+  interrupted,
+  openBrowser,
+});
+process.exitCode = code;
+
+/**
+ * npm runs the checkout's scripts in its root, so this goes back to where the user was, and returns
+ * how they run it from there. Any other project's script means the folder that it is in.
+ */
+function leaveCheckout(): string | undefined {
+  const { INIT_CWD: folder, npm_package_json: file, npm_lifecycle_event: script } = env;
+  const isOurs = env.npm_package_name === "mortise" && (script === "start" || script === "mortise");
+  if (!isOurs || !folder || !file) return undefined;
+  process.chdir(folder);
+  const root = dirname(file);
+  return `npm ${root === folder ? "" : `--prefix ${quoted(root)} `}run -s mortise --`;
+}
+
+function interrupted(): AbortSignal {
+  const controller = new AbortController();
+  let first = 0;
+  const stop = (): void => {
+    // npm passes on the Ctrl-C that the terminal has already sent, so one press can arrive twice.
+    if (first > 0 && Date.now() - first > 500) process.exit(1);
+    first ||= Date.now();
+    controller.abort();
+  };
+  process.on("SIGINT", stop).on("SIGTERM", stop);
+  return controller.signal;
+}
+
+function crash(error: unknown): never {
+  stderr.write(`error: ${explain(error).message}\n`);
+  process.exit(1);
+}

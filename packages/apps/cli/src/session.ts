@@ -1,0 +1,95 @@
+import { resolve } from "node:path";
+import envPaths from "env-paths";
+import type { Host, HostOptions, Logger } from "@mortise/host";
+import type { MortiseError } from "@mortise/surfaces";
+import type { Io } from "./io.js";
+import { toJson } from "./terminal/json.js";
+import { createLogger } from "./terminal/logger.js";
+import { Screen } from "./terminal/screen.js";
+import { quoted } from "./terminal/shell.js";
+
+/** The user who sits at this machine. */
+export const OWNER = "owner";
+
+export interface GlobalOptions {
+  readonly home?: string;
+  readonly user?: string;
+  readonly json?: boolean;
+}
+
+/** One run of one command: its options, its host and its output. */
+export class Session {
+  readonly io: Io;
+  /** Standard error, for what is not the result. */
+  readonly aside: Screen;
+  exitCode = 0;
+  readonly #options: () => GlobalOptions;
+  readonly #screen: Screen;
+  #host: Host | undefined;
+
+  constructor(io: Io, options: () => GlobalOptions) {
+    this.io = io;
+    this.aside = new Screen(io.stderr);
+    this.#screen = new Screen(io.stdout);
+    this.#options = options;
+  }
+
+  get options(): GlobalOptions {
+    return this.#options();
+  }
+
+  get user(): string {
+    return this.options.user ?? OWNER;
+  }
+
+  get home(): string {
+    const given = this.options.home ?? process.env.MORTISE_HOME;
+    return resolve(given || envPaths("mortise", { suffix: "" }).data);
+  }
+
+  get canPrompt(): boolean {
+    return !this.options.json && this.io.stdin.isTTY === true && this.io.stderr.isTTY === true;
+  }
+
+  get logger(): Logger {
+    return createLogger(this.io.stderr, this.options.json === true);
+  }
+
+  /** Opens the store, which stays open until the command ends. */
+  async openHost(options: Pick<HostOptions, "publicUrl"> = {}): Promise<Host> {
+    const [{ createHost }, { sqlite }, { catalog }] = await Promise.all([
+      import("@mortise/host"),
+      import("@mortise/store/sqlite"),
+      import("@mortise/catalog"),
+    ]);
+    const { home, logger } = this;
+    this.#host = await createHost({ ...options, store: sqlite(home), catalog, logger });
+    return this.#host;
+  }
+
+  async close(): Promise<void> {
+    await this.#host?.close();
+  }
+
+  /** A command that can be pasted, for the same home and, unless another is named, the same user. */
+  suggest(words: readonly string[], user = this.user): string {
+    const home = this.options.home === undefined ? [] : ["--home", this.home];
+    const all = [...words, ...(user === OWNER ? [] : ["--user", user]), ...home];
+    return [this.io.program, ...all.map(quoted)].join(" ");
+  }
+
+  /** Writes for people on standard output. With `--json` it writes nothing. */
+  show(draw: (screen: Screen) => void): void {
+    if (!this.options.json) draw(this.#screen);
+  }
+
+  /** Gives the command's result: `data` with `--json`, and else what `draw` makes of it. */
+  report(data: object, draw: (screen: Screen) => void): void {
+    if (this.options.json) this.io.stdout.write(`${toJson(data)}\n`);
+    else draw(this.#screen);
+  }
+
+  reportFailure({ code, message }: MortiseError): void {
+    this.report({ ok: false, error: { code, message } }, () => this.aside.error(message));
+  }
+}

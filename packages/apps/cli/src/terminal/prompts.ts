@@ -1,0 +1,45 @@
+import { printable } from "@mortise/surfaces";
+import { cancelled } from "../errors.js";
+import type { Io } from "../io.js";
+
+export interface Field {
+  readonly handle: string;
+  readonly label: string;
+  readonly secret: boolean;
+  /** Whether Enter alone is refused. Otherwise it leaves the field out. */
+  readonly required: boolean;
+}
+
+/** Enter alone means no. */
+export async function confirm({ stdin, stderr }: Io, question: string): Promise<boolean> {
+  const clack = await import("@clack/prompts");
+  const message = printable(question);
+  const answer = await clack.confirm({
+    message,
+    initialValue: false,
+    input: stdin,
+    output: stderr,
+  });
+  if (clack.isCancel(answer)) throw cancelled();
+  return answer;
+}
+
+/** Asks for each field in turn. A secret is hidden as it is typed. */
+export async function askFor(
+  { stdin, stderr }: Io,
+  fields: readonly Field[],
+): Promise<Record<string, string>> {
+  const clack = await import("@clack/prompts");
+  const entries: [string, string][] = [];
+  for (const { handle, label, secret, required } of fields) {
+    const answer = await (secret ? clack.password : clack.text)({
+      message: printable(label),
+      validate: (value) => (required && !value?.trim() ? "This is required." : undefined),
+      input: stdin,
+      output: stderr,
+    });
+    if (clack.isCancel(answer)) throw cancelled();
+    if (answer?.trim()) entries.push([handle, answer]);
+  }
+  return Object.fromEntries(entries);
+}
