@@ -1,0 +1,72 @@
+import { inputRequired } from "@modelcontextprotocol/server";
+import { MortiseError } from "@mortise/surfaces";
+import * as z from "zod";
+import type { Exchange, Reply } from "../exchange.js";
+import { ownTool } from "../tools/own-tool.js";
+import { failure, success } from "../tools/results.js";
+import { asFailure, ask, type Question } from "./question.js";
+
+const CODE = "The code that the page showed when the account was connected.";
+
+/** Its subject is the id of the link that ends with the code. */
+export const codeQuestion: Question = {
+  name: "code",
+  async settle(exchange, link) {
+    const answer = exchange.answerTo(this.name);
+    if (!answer) return askForCode(exchange, link);
+    const code = answer.action === "accept" ? answer.content?.code : undefined;
+    if (typeof code !== "string") return codeMissing(exchange);
+    try {
+      await exchange.host.accounts.confirm({ user: exchange.user, code });
+    } catch (error) {
+      if (!MortiseError.is(error) || error.code !== "wrong_code") throw error;
+      return askForCode(exchange, link, `${error.message} Enter it again.`);
+    }
+    exchange.pageDone(link);
+    return undefined;
+  },
+};
+
+export function askForCode(
+  exchange: Exchange,
+  link: string,
+  message = "Finish connecting in your browser, then enter the code that its last page shows.",
+): Reply {
+  if (!exchange.elicits.form) return codeMissing(exchange);
+  const request = inputRequired.elicit({
+    message,
+    requestedSchema: {
+      type: "object",
+      properties: { code: { type: "string", title: "Code", description: CODE } },
+      required: ["code"],
+    },
+  });
+  return ask(codeQuestion, link, request);
+}
+
+/** The way back for a code where the client cannot ask for it. */
+export const confirmTool = ownTool({
+  name: "confirm-connection",
+  input: z.strictObject({ code: z.string().max(100).describe(CODE) }),
+  describe: () => ({
+    title: "Confirm a connection",
+    description:
+      "Finishes connecting the user's account, after they have opened a connect link. Pass only a code that the user gave you themselves.",
+    annotations: { readOnlyHint: false, destructiveHint: false, openWorldHint: false },
+  }),
+  call: ({ host, user }, { code }) =>
+    host.accounts
+      .confirm({ user, code })
+      .then(() => success("The account is connected. Make the call again."), asFailure),
+});
+
+export function howToReturnCode({ local }: Exchange): string {
+  return local
+    ? 'This client cannot take the code, so ask the user to run "mortise connect" in their own terminal instead.'
+    : `When the user gives you the code, pass it to ${confirmTool.name}, then call again.`;
+}
+
+function codeMissing(exchange: Exchange): Reply {
+  const message = `The account is not connected until the code from its page comes back. ${howToReturnCode(exchange)}`;
+  return failure({ code: "auth_required", message });
+}

@@ -1,0 +1,44 @@
+import { inputRequired } from "@modelcontextprotocol/server";
+import type { CallFailure, ConnectLink } from "@mortise/host";
+import type { Exchange, Reply } from "../exchange.js";
+import { failure } from "../tools/results.js";
+import { askForCode, howToReturnCode } from "./code.js";
+import { ask, type Question } from "./question.js";
+
+const WITH_CODE = "+code";
+
+/** Its subject needs no proof: a link's id is no secret, and waiting on one grants nothing. */
+export const linkQuestion: Question = {
+  name: "link",
+  async settle(exchange, subject, { tool }) {
+    const answer = exchange.answerTo(this.name);
+    if (!answer) return undefined;
+    if (answer.action !== "accept") {
+      const message = `${tool} has not run: the user did not open the page that connects their account. Call again if they want to.`;
+      return failure({ code: "auth_required", message });
+    }
+    if (subject.endsWith(WITH_CODE)) return askForCode(exchange, subject.replace(WITH_CODE, ""));
+    await exchange.host.accounts.wait({ id: subject }, { signal: exchange.signal });
+    exchange.pageDone(subject);
+    return undefined;
+  },
+};
+
+export function askToConnect(
+  exchange: Exchange,
+  { id, url, vendor, needsCode }: ConnectLink,
+  error: CallFailure["error"],
+): Reply {
+  if (!exchange.elicits.url) {
+    // The host's message ends with the link, which a full stop must not touch.
+    const message = needsCode ? `${error.message}\n${howToReturnCode(exchange)}` : error.message;
+    return failure({ ...error, message });
+  }
+  const ending = needsCode ? " It ends with a code to bring back here." : "";
+  const request = inputRequired.elicitUrl({
+    url,
+    message: `Open this private page to connect your ${vendor} account.${ending}`,
+    ...(exchange.era === "legacy" && { elicitationId: id }),
+  });
+  return ask(linkQuestion, needsCode ? `${id}${WITH_CODE}` : id, request);
+}

@@ -1,0 +1,25 @@
+import type { Host, Logger, ToolLimits } from "@mortise/host";
+
+/** Room for the host's 4 MiB of input, however a client escapes it. */
+export const MAX_MESSAGE_BYTES = 16 * 1024 * 1024;
+
+/** What the gateway takes on either transport. */
+export interface GatewayOptions {
+  /** Lists a search tool and a call tool in place of the catalog. */
+  readonly search?: boolean;
+  /** The version that clients are told. */
+  readonly version?: string;
+  /** Hears of faults in the gateway and its connections. */
+  readonly logger?: Logger;
+}
+
+/** The gateway as one client has it. */
+export interface Endpoint extends GatewayOptions {
+  readonly host: Host;
+  /** The id of the client's token. A question is answered only by the client that was asked. */
+  readonly client: string;
+  readonly user: string;
+  readonly limits: ToolLimits | undefined;
+  /** The user sits at this machine. */
+  readonly local: boolean;
+}

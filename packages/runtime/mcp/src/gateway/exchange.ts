@@ -1,0 +1,86 @@
+import {
+  CLIENT_CAPABILITIES_META_KEY,
+  inputResponse,
+  type CallToolResult,
+  type InputRequiredResult,
+  type ProtocolEra,
+  type Server,
+  type ServerContext,
+} from "@modelcontextprotocol/server";
+import type { CallRequest } from "@mortise/host";
+import * as z from "zod";
+import type { Endpoint } from "./endpoint.js";
+import { logAs } from "./log.js";
+
+/** A call's result, or a question that the client answers by making the call again. */
+export type Reply = CallToolResult | InputRequiredResult;
+
+/** What a person did with a question. */
+export interface Answer {
+  readonly action: "accept" | "decline" | "cancel";
+  readonly content?: Readonly<Record<string, unknown>>;
+}
+
+/** One `tools/call` request, alike in both generations of the protocol. */
+export interface Exchange extends Endpoint {
+  readonly era: ProtocolEra;
+  readonly signal: AbortSignal;
+  readonly onProgress: CallRequest["onProgress"];
+  /** The kinds of elicitation that the client has. */
+  readonly elicits: { readonly form: boolean; readonly url: boolean };
+  /** What the client hands back with an answer. It can be anything. */
+  readonly state: string | undefined;
+  answerTo(question: string): Answer | undefined;
+  /** Lets a client stop showing that it waits for a page. */
+  pageDone(elicitationId: string): void;
+  /** Fits a result to the client's generation. */
+  fit(result: CallToolResult): CallToolResult;
+}
+
+const capabilities = z.object({ elicitation: z.looseObject({}).optional() });
+
+interface Incoming {
+  readonly server: Server;
+  readonly era: ProtocolEra;
+  readonly context: ServerContext;
+}
+
+export function exchangeOf(endpoint: Endpoint, { server, era, context }: Incoming): Exchange {
+  const { mcpReq: request } = context;
+  const notify = (method: string, params: Record<string, unknown>): void => {
+    request
+      .notify({ method, params })
+      .catch(logAs(endpoint.logger, "debug", "A notification did not reach its MCP client."));
+  };
+  const progressToken = request._meta?.progressToken;
+
+  return {
+    ...endpoint,
+    era,
+    signal: request.signal,
+    onProgress:
+      progressToken === undefined
+        ? undefined
+        : (progress) => notify("notifications/progress", { ...progress, progressToken }),
+    elicits: elicitationOf({ server, era, context }),
+    state: request.requestState<string>(),
+    answerTo(question) {
+      const response = inputResponse(request.inputResponses, question);
+      return response.kind === "elicit" ? response : undefined;
+    },
+    pageDone(elicitationId) {
+      if (era === "legacy") notify("notifications/elicitation/complete", { elicitationId });
+    },
+    fit: (result) => server.projectCallToolResult(result, undefined),
+  };
+}
+
+function elicitationOf({ server, era, context }: Incoming): Exchange["elicits"] {
+  const envelope: Record<string, unknown> = context.mcpReq.envelope ?? {};
+  const declared =
+    era === "legacy" ? server.getClientCapabilities() : envelope[CLIENT_CAPABILITIES_META_KEY];
+  const modes = capabilities.safeParse(declared).data?.elicitation;
+  const url = modes?.url !== undefined;
+  // A client that names no mode has forms.
+  return { url, form: modes !== undefined && (modes.form !== undefined || !url) };
+}

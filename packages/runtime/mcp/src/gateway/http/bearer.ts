@@ -1,0 +1,47 @@
+import { createMcpHandler, isLegacyRequest } from "@modelcontextprotocol/server";
+import type { Endpoint } from "../endpoint.js";
+import { logAs } from "../log.js";
+import { createServer } from "../server.js";
+import { watchTools } from "../tools/changes.js";
+import { Activity } from "./activity.js";
+import { Sessions } from "./sessions.js";
+
+/** All that is open for one token. No other token can reach its sessions or hear its notices. */
+export interface Bearer {
+  fetch(request: Request, parsedBody: unknown): Promise<Response>;
+  /** Ends the sessions that have expired, and says whether the whole has. */
+  expire(): Promise<boolean>;
+  close(): Promise<void>;
+}
+
+export async function openBearer(endpoint: Endpoint): Promise<Bearer> {
+  const report = logAs(endpoint.logger, "debug", "An MCP request went wrong.");
+  const activity = new Activity();
+  const legacy = new Sessions(endpoint);
+  const modern = createMcpHandler(() => createServer(endpoint, "modern"), {
+    legacy: "reject",
+    maxSubscriptions: 64,
+    onerror: report,
+  });
+  const stopWatching = await watchTools(endpoint, () => {
+    modern.notify.toolsChanged();
+    legacy.toolsChanged().catch(report);
+  });
+
+  return {
+    fetch: (request, parsedBody) =>
+      activity.during(request, async () =>
+        (await isLegacyRequest(request, parsedBody))
+          ? legacy.fetch(request, parsedBody)
+          : modern.fetch(request, { parsedBody }),
+      ),
+    async expire() {
+      await legacy.closeExpired();
+      return activity.hasExpired;
+    },
+    async close() {
+      stopWatching();
+      await Promise.all([modern.close(), legacy.close()]);
+    },
+  };
+}

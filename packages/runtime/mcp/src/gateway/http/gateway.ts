@@ -1,0 +1,59 @@
+import { INTERNAL_ERROR } from "@modelcontextprotocol/server";
+import type { Host } from "@mortise/host";
+import type { GatewayOptions } from "../endpoint.js";
+import { logAs } from "../log.js";
+import { Bearers } from "./bearers.js";
+import { readBody } from "./body.js";
+import { refusal } from "./refusal.js";
+
+/** What `createGateway` takes. */
+export interface HttpOptions extends GatewayOptions {
+  /** Whether a user sits at this machine, so that connecting needs no code. By default none does. */
+  readonly isLocal?: (user: string) => boolean;
+}
+
+/** An MCP endpoint on Streamable HTTP. */
+export interface Gateway {
+  /** Answers at any path. Check the Host and Origin headers before you call it. */
+  readonly fetch: (request: Request) => Promise<Response>;
+  /** Ends every session and stream, and cancels running calls. The host stays open. */
+  close(): Promise<void>;
+}
+
+/** Serves each bearer of one of the host's tokens that user's tools, within the token's limits. */
+export function createGateway(host: Host, options: HttpOptions = {}): Gateway {
+  const { isLocal, logger } = options;
+  const bearers = new Bearers(host, logger);
+  let closed: Promise<void> | undefined;
+
+  async function respond(request: Request): Promise<Response> {
+    const secret = /^Bearer +(\S+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
+    if (secret === undefined) return unauthorized("Send Authorization: Bearer with a token.");
+    const token = await host.tokens.verify(secret);
+    if (!token) return unauthorized("That token is unknown or revoked.", "invalid_token");
+
+    const body = await readBody(request);
+    if (body instanceof Response) return body;
+    if (closed) return refusal(503, "The gateway is shutting down.");
+    const { id: client, user, limits } = token;
+    const local = isLocal?.(user) ?? false;
+    const bearer = await bearers.of({ ...options, host, client, user, limits, local });
+    return bearer.fetch(request, body.parsedBody);
+  }
+
+  return {
+    fetch: (request) =>
+      respond(request).catch((error: unknown) => {
+        logAs(logger, "error", "An MCP request could not be served.")(error);
+        return refusal(500, "The gateway failed. Its log has the cause.", { code: INTERNAL_ERROR });
+      }),
+    close: () => (closed ??= bearers.close()),
+  };
+}
+
+function unauthorized(problem: string, error?: string): Response {
+  const challenge = `Bearer realm="mortise"${error ? `, error="${error}"` : ""}`;
+  return refusal(401, `${problem} The operator makes one with "mortise token".`, {
+    headers: { "www-authenticate": challenge },
+  });
+}

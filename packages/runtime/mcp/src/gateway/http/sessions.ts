@@ -1,0 +1,96 @@
+import { randomUUID } from "node:crypto";
+import {
+  isInitializeRequest,
+  isSpecType,
+  WebStandardStreamableHTTPServerTransport,
+  type Server,
+} from "@modelcontextprotocol/server";
+import type { Endpoint } from "../endpoint.js";
+import { createServer } from "../server.js";
+import { Activity } from "./activity.js";
+import { refusal } from "./refusal.js";
+
+const MAX_SESSIONS = 64;
+
+interface Session {
+  readonly server: Server;
+  readonly transport: WebStandardStreamableHTTPServerTransport;
+  readonly activity: Activity;
+}
+
+/** One token's sessions. Without one, a client of the older generation could be asked nothing. */
+export class Sessions {
+  readonly #endpoint: Endpoint;
+  readonly #open = new Map<string, Session>();
+
+  constructor(endpoint: Endpoint) {
+    this.#endpoint = endpoint;
+  }
+
+  async fetch(request: Request, parsedBody: unknown): Promise<Response> {
+    await this.closeExpired();
+    if (isInitializeRequest(parsedBody)) return this.#start(request, parsedBody);
+
+    const id = request.headers.get("mcp-session-id");
+    if (id === null) {
+      return request.method === "POST"
+        ? refusal(400, "Send initialize first, then its Mcp-Session-Id with each request.")
+        : refusal(405, "Without a session, only POST is served.", { headers: { allow: "POST" } });
+    }
+    const session = this.#open.get(id);
+    if (session) return serve(session, request, parsedBody);
+    return refusal(404, "Session not found. Send initialize again.", { code: -32001 });
+  }
+
+  async toolsChanged(): Promise<void> {
+    await Promise.all([...this.#open.values()].map(({ server }) => server.sendToolListChanged()));
+  }
+
+  closeExpired(): Promise<void> {
+    return closeAll([...this.#open.values()].filter(({ activity }) => activity.hasExpired));
+  }
+
+  close(): Promise<void> {
+    return closeAll([...this.#open.values()]);
+  }
+
+  async #start(request: Request, parsedBody: unknown): Promise<Response> {
+    const server = createServer(this.#endpoint, "legacy");
+    const transport = new WebStandardStreamableHTTPServerTransport({
+      sessionIdGenerator: randomUUID,
+      onsessioninitialized: (id) => {
+        server.onclose = () => this.#open.delete(id);
+        this.#open.set(id, session);
+        return this.#closeSurplus();
+      },
+    });
+    const session = { server, transport, activity: new Activity() };
+    await server.connect(transport);
+    return serve(session, request, parsedBody);
+  }
+
+  /** Few clients end their sessions, so the longest idle makes room, or else the oldest. */
+  #closeSurplus(): Promise<void> {
+    const idlestFirst = [...this.#open.values()].sort(
+      (a, b) => a.activity.idleSince - b.activity.idleSince || 0,
+    );
+    return closeAll(idlestFirst.slice(0, -MAX_SESSIONS));
+  }
+}
+
+function serve(session: Session, request: Request, parsedBody: unknown): Promise<Response> {
+  const { transport, activity } = session;
+  return activity.during(request, async () => {
+    const response = await transport.handleRequest(request, { parsedBody });
+    // A cancelled request gets no response, so nothing else would end its stream.
+    const cancelled = isSpecType.CancelledNotification(parsedBody) && parsedBody.params.requestId;
+    if (response.ok && cancelled !== false && cancelled !== undefined) {
+      transport.closeSSEStream(cancelled);
+    }
+    return response;
+  });
+}
+
+async function closeAll(sessions: readonly Session[]): Promise<void> {
+  await Promise.all(sessions.map(({ server }) => server.close()));
+}

@@ -1,0 +1,53 @@
+import type { Server } from "@modelcontextprotocol/server";
+import { serveStdio as serve, StdioServerTransport } from "@modelcontextprotocol/server/stdio";
+import type { Host, ToolLimits } from "@mortise/host";
+import { MAX_MESSAGE_BYTES, type Endpoint, type GatewayOptions } from "./endpoint.js";
+import { logAs } from "./log.js";
+import { createServer } from "./server.js";
+import { watchTools } from "./tools/changes.js";
+
+/** What `serveStdio` takes. */
+export interface StdioOptions extends GatewayOptions {
+  /** Whom every call is made as. They sit at this machine. */
+  readonly user: string;
+  readonly limits?: ToolLimits;
+  /** Ends the connection. */
+  readonly signal?: AbortSignal;
+}
+
+/**
+ * Serves one user's tools on this process's standard input and output, until the client goes away or
+ * `signal` aborts. Nothing else may write to standard output meanwhile.
+ */
+export async function serveStdio(host: Host, options: StdioOptions): Promise<void> {
+  const { signal, limits, logger } = options;
+  const endpoint: Endpoint = { ...options, host, limits, client: "stdio", local: true };
+  const report = logAs(logger, "warn", "The MCP connection had a fault.");
+  const transport = new StdioServerTransport(process.stdin, process.stdout, {
+    maxBufferSize: MAX_MESSAGE_BYTES,
+  });
+
+  // The SDK makes a second server if the client probes for one generation and settles on the other.
+  let server: Server | undefined;
+  const stopWatching = await watchTools(endpoint, () => {
+    server?.sendToolListChanged().catch(report);
+  });
+
+  const connection = serve(({ era }) => (server = createServer(endpoint, era)), {
+    transport,
+    onerror: report,
+  });
+  const close = (): void => void connection.close();
+
+  await new Promise<void>((resolve) => {
+    const { onclose } = transport;
+    transport.onclose = () => {
+      onclose?.();
+      resolve();
+    };
+    signal?.addEventListener("abort", close);
+    if (signal?.aborted) close();
+  });
+  signal?.removeEventListener("abort", close);
+  stopWatching();
+}

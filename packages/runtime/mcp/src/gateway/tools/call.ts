@@ -1,0 +1,35 @@
+import { printable } from "@mortise/surfaces";
+import { approvalQuestion, askApproval } from "../asking/approval.js";
+import { codeQuestion } from "../asking/code.js";
+import { askToConnect, linkQuestion } from "../asking/link.js";
+import { takeAnswer, type Call } from "../asking/question.js";
+import type { Endpoint } from "../endpoint.js";
+import type { Exchange, Reply } from "../exchange.js";
+import { resultOf } from "./results.js";
+
+const QUESTIONS = [approvalQuestion, linkQuestion, codeQuestion];
+
+/** The id behind a served name. It finds unlisted tools too, so that the host audits its refusal. */
+export async function findTool(
+  { host, user }: Endpoint,
+  name: string,
+): Promise<string | undefined> {
+  const tools = await host.tools.list(user, { denied: true });
+  return tools.find((tool) => tool.name === name)?.id;
+}
+
+export function noSuchTool(name: string): string {
+  return `There is no tool "${printable(name.slice(0, 100))}".`;
+}
+
+/** One round of a call. Each question to the user ends a round, and their answer starts the next. */
+export async function callTool(exchange: Exchange, call: Call): Promise<Reply> {
+  const stopped = await takeAnswer(exchange, call, QUESTIONS);
+  if (stopped) return stopped;
+
+  const { host, user, limits, local, signal, onProgress } = exchange;
+  const result = await host.tools.call({ ...call, user, limits, local, signal, onProgress });
+  if (!result.ok && result.approval) return askApproval(exchange, call, result.approval);
+  if (!result.ok && result.link) return askToConnect(exchange, result.link, result.error);
+  return exchange.fit(resultOf(result));
+}

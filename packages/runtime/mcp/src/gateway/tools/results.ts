@@ -1,0 +1,27 @@
+import { isCallToolResult, type CallToolResult } from "@modelcontextprotocol/server";
+import type { CallFailure, CallResult } from "@mortise/host";
+import { isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
+
+export function resultOf(result: CallResult): CallToolResult {
+  const { mcp } = result;
+  if (mcp && isFinal(mcp) && isCallToolResult(mcp)) return mcp;
+  return result.ok ? success(result.output) : failure(result.error);
+}
+
+export function success(output: Json): CallToolResult {
+  const text = typeof output === "string" ? output : JSON.stringify(output);
+  return {
+    content: [{ type: "text", text }],
+    ...(isJsonObject(output) && { structuredContent: output }),
+  };
+}
+
+/** Text alone: a client would hold structured content to the tool's output schema. */
+export function failure({ code, message }: CallFailure["error"]): CallToolResult {
+  return { content: [{ type: "text", text: `${code}: ${message}` }], isError: true };
+}
+
+/** Any other type of result would let a tool put questions to the user in the gateway's name. */
+function isFinal({ resultType = "complete" }: JsonObject): boolean {
+  return resultType === "complete";
+}

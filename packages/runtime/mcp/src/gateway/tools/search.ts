@@ -1,0 +1,67 @@
+import type { ToolInfo } from "@mortise/host";
+import MiniSearch from "minisearch";
+import * as z from "zod";
+import { callTool, findTool, noSuchTool } from "./call.js";
+import { annotationsOf, describeTool } from "./describe.js";
+import { ownTool, type OwnTool } from "./own-tool.js";
+import { failure } from "./results.js";
+
+const search = ownTool({
+  name: "search-tools",
+  input: z.strictObject({
+    query: z.string().max(500).describe("A few words for the task, or a tool's name."),
+    limit: z.int().min(1).max(25).default(5).describe("How many tools to return."),
+  }),
+  describe: (catalog) => ({
+    title: "Search tools",
+    description: `Finds tools for a task, each with its input schema. Run one with call-tool. The tools come from: ${extensionsOf(catalog)}.`,
+    annotations: annotationsOf([]),
+  }),
+  async call({ host, user, limits }, { query, limit }) {
+    const matches = rank(await host.tools.list(user, { limits }), query);
+    const found = { tools: matches.slice(0, limit).map(describeTool), matches: matches.length };
+    return { content: [{ type: "text", text: JSON.stringify(found) }], structuredContent: found };
+  },
+});
+
+const call = ownTool({
+  name: "call-tool",
+  input: z.strictObject({
+    name: z.string().describe("The tool's name, as search-tools gave it."),
+    arguments: z.looseObject({}).optional().describe("Its input, as its schema describes."),
+  }),
+  describe: (catalog) => ({
+    title: "Call a tool",
+    description: "Runs a tool that search-tools found.",
+    annotations: annotationsOf(catalog.flatMap(({ effects }) => effects)),
+  }),
+  async call(exchange, { name, arguments: input = {} }) {
+    const tool = await findTool(exchange, name);
+    if (tool !== undefined) return callTool(exchange, { tool, input });
+    return failure({ code: "unknown_tool", message: `${noSuchTool(name)} Use search-tools.` });
+  },
+});
+
+/** What stands in for a catalog too large for a model's context. */
+export const searchModeTools: readonly OwnTool[] = [search, call];
+
+function extensionsOf(catalog: readonly ToolInfo[]): string {
+  const ids = new Set(catalog.map(({ extension }) => extension));
+  return [...ids].sort().join(", ") || "no extension yet";
+}
+
+/** Best first. A tool's exact name beats any score, and an empty query matches every tool. */
+function rank(catalog: readonly ToolInfo[], given: string): readonly ToolInfo[] {
+  const query = given.trim();
+  if (query === "") return catalog;
+  const index = new MiniSearch<ToolInfo>({
+    fields: ["id", "description", "guidance"],
+    tokenize: (text) => text.split(/[^\p{L}\p{M}\p{N}]+|(?<=\p{Ll})(?=\p{Lu})/u),
+    searchOptions: { prefix: true, fuzzy: 0.2, boost: { id: 4, description: 2 } },
+  });
+  index.addAll(catalog);
+
+  const byId = new Map<unknown, ToolInfo>(catalog.map((tool) => [tool.id, tool]));
+  const named = catalog.filter(({ id, name }) => query === id || query === name);
+  return [...new Set([...named, ...index.search(query).flatMap(({ id }) => byId.get(id) ?? [])])];
+}

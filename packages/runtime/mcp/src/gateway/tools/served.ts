@@ -1,0 +1,34 @@
+import { ProtocolError, ProtocolErrorCode, type Tool } from "@modelcontextprotocol/server";
+import { confirmTool } from "../asking/code.js";
+import type { Endpoint } from "../endpoint.js";
+import type { Exchange, Reply } from "../exchange.js";
+import { callTool, findTool, noSuchTool } from "./call.js";
+import { describeTool } from "./describe.js";
+import type { OwnTool } from "./own-tool.js";
+import { searchModeTools } from "./search.js";
+
+/** All that this client's model is offered, in order of name. */
+export async function servedTools(endpoint: Endpoint): Promise<Tool[]> {
+  const { host, user, limits, search } = endpoint;
+  const catalog = await host.tools.list(user, { limits });
+  const needsAccounts = catalog.some(({ effects }) => effects.includes("use_secret"));
+  const own = ownTools(endpoint).filter((tool) => tool !== confirmTool || needsAccounts);
+  return [
+    ...(search ? [] : catalog.map(describeTool)),
+    ...own.map((tool) => tool.describe(catalog)),
+  ].sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+export async function callServed(exchange: Exchange, name: string, input: object): Promise<Reply> {
+  const own = ownTools(exchange).find((tool) => tool.name === name);
+  if (own) return own.call(exchange, input);
+  const tool = await findTool(exchange, name);
+  if (tool === undefined) {
+    throw new ProtocolError(ProtocolErrorCode.InvalidParams, `${noSuchTool(name)} List the tools.`);
+  }
+  return callTool(exchange, { tool, input });
+}
+
+function ownTools({ search, local }: Endpoint): OwnTool[] {
+  return [...(search ? searchModeTools : []), ...(local ? [] : [confirmTool])];
+}
