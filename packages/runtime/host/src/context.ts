@@ -2,6 +2,7 @@ import type { Store } from "@mortise/store";
 import type { Transport } from "./egress/transport.js";
 import type { InFlight } from "./in-flight.js";
 import type { Settings } from "./options.js";
+import type { Sessions } from "./servers/sessions.js";
 import type { Bundles } from "./snapshot/bundles.js";
 import type { Snapshots } from "./snapshot/snapshots.js";
 
@@ -11,6 +12,7 @@ export interface Context extends Settings {
   readonly bundles: Bundles;
   readonly snapshots: Snapshots;
   readonly transport: Transport;
+  readonly sessions: Sessions;
   readonly inFlight: InFlight;
   /** Aborts when the host begins to close. */
   readonly closing: AbortSignal;

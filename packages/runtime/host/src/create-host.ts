@@ -13,6 +13,8 @@ import { createExtensions } from "./lifecycle/extensions.js";
 import { syncBundles } from "./lifecycle/sync-bundles.js";
 import { maintain, scheduleMaintenance } from "./maintenance.js";
 import { settingsOf, type HostOptions } from "./options.js";
+import { relist } from "./servers/relist.js";
+import { Sessions } from "./servers/sessions.js";
 import { bundlesOf } from "./snapshot/bundles.js";
 import { Snapshots } from "./snapshot/snapshots.js";
 import { createApprovals } from "./tools/approvals.js";
@@ -28,6 +30,12 @@ export async function createHost(options: HostOptions): Promise<Host> {
   const store = await options.store.open();
   const snapshots = new Snapshots({ store, bundles, loaders, logger: settings.logger });
   const inFlight = new InFlight();
+  const sessions = new Sessions({
+    transport,
+    logger: settings.logger,
+    // A failure is kept with the catalog, and the next call tries again.
+    onToolsChanged: (session) => void relist(context, session, session.latest).catch(() => {}),
+  });
   const life = new AbortController();
   const context: Context = {
     ...settings,
@@ -35,6 +43,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
     bundles,
     snapshots,
     transport,
+    sessions,
     inFlight,
     closing: life.signal,
   };
@@ -43,6 +52,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
   async function shutDown(): Promise<void> {
     life.abort();
     await inFlight.drain();
+    await sessions.close();
     await snapshots.close();
     await transport.close();
     await store.close();

@@ -5,6 +5,13 @@ export type { Logger } from "./logger.js";
 export type { Resolver } from "./egress/addresses.js";
 export type { NetworkOptions } from "./egress/network-options.js";
 export type { LoadablePackage, Loader } from "./loaders/loader.js";
+export type {
+  CardInstance,
+  ServerPorts,
+  ServerSession,
+  ToolServer,
+  ToolServers,
+} from "./loaders/tool-servers.js";
 
 export { checkPath, type CheckResult } from "./packages/check.js";
 export { diffPaths } from "./packages/diff.js";
@@ -16,6 +23,12 @@ export type { UpgradeApproval } from "./lifecycle/parked.js";
 export type { SurfaceStatus } from "./lifecycle/readiness.js";
 export type { Review } from "./lifecycle/review.js";
 export type { Overlap } from "./lifecycle/sharing.js";
+
+export type { ToolChange } from "./servers/changes.js";
+export type { ToolsApproval } from "./servers/pinning.js";
+export type { RefreshedServer } from "./servers/refresh.js";
+export type { ServerSignIn } from "./servers/sign-in.js";
+export type { ServerStatus } from "./servers/status.js";
 
 export type { Approval, Approvals, CallApproval, Verdict } from "./tools/approvals.js";
 export type { CallFailure, CallRequest, CallResult, CallSuccess } from "./tools/call.js";

@@ -11,6 +11,7 @@ export function maintain(context: Context): Promise<void> {
   return inFlight.share("maintenance", async () => {
     await store.connections.forgetExpired(Date.now());
     await store.audit.forgetBefore(Date.now() - auditRetentionDays * DAY_MS);
+    await context.sessions.sweep(await context.snapshots.current(), store);
     await keepAlive(context);
   });
 }

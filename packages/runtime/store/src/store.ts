@@ -5,6 +5,7 @@ import { AccountQueries } from "./queries/accounts.js";
 import { AdminValueQueries } from "./queries/admin-values.js";
 import { ApprovalQueries } from "./queries/approvals.js";
 import { AuditQueries } from "./queries/audit.js";
+import { CatalogQueries } from "./queries/catalogs.js";
 import { ConnectionQueries } from "./queries/connections.js";
 import { ExtensionQueries } from "./queries/extensions.js";
 import { LeaseQueries } from "./queries/leases.js";
@@ -33,6 +34,7 @@ export class Store {
   readonly extensions: ExtensionQueries;
   readonly packages: PackageQueries;
   readonly upgrades: UpgradeQueries;
+  readonly catalogs: CatalogQueries;
   readonly adminValues: AdminValueQueries;
   readonly accounts: AccountQueries;
   readonly connections: ConnectionQueries;
@@ -52,6 +54,7 @@ export class Store {
     this.extensions = new ExtensionQueries(db);
     this.packages = new PackageQueries(db);
     this.upgrades = new UpgradeQueries(db);
+    this.catalogs = new CatalogQueries(db);
     this.adminValues = new AdminValueQueries(db, vault);
     this.accounts = new AccountQueries(db, vault);
     this.connections = new ConnectionQueries(db, vault);

@@ -21,6 +21,7 @@ export interface Tables {
     source: string;
     created_at: number;
   };
+  catalogs: { extension_id: string; namespace: string; content: string };
   admin_values: { realm: string; group_id: string; sealed: string };
   accounts: {
     id: string;

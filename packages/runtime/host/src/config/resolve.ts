@@ -1,12 +1,14 @@
 import type { StoredAdminValues } from "@mortise/store";
 import { isBundle, realmOf, type Installed } from "../snapshot/installed.js";
+import { configuredCards, type ConfiguredCard } from "./cards.js";
 import { configFieldsOf, type PlacedField } from "./fields.js";
 
-/** An extension's admin values. Only `open` ever reaches its code. */
+/** An extension's admin values. No value in `secrets` ever reaches its code. */
 export interface Config {
   readonly fields: readonly PlacedField[];
   readonly open: ReadonlyMap<string, string>;
   readonly secrets: ReadonlyMap<string, string>;
+  readonly cards: readonly ConfiguredCard[];
 }
 
 export function resolveConfig(
@@ -26,7 +28,14 @@ export function resolveConfig(
     // An upgrade cannot read a secret by calling its field public: it has to be entered again.
     if (entry && (secret || !entry.secret)) (secret ? secrets : open).set(handle, entry.value);
   }
-  return { fields, open, secrets };
+  return { fields, open, secrets, cards: configuredCards(extension, stored) };
+}
+
+export function secretsOfConfig({ secrets, cards }: Config): string[] {
+  const answers = cards.flatMap(({ values, secretKeys }) =>
+    secretKeys.flatMap((key) => values[key] ?? []),
+  );
+  return [...secrets.values(), ...answers];
 }
 
 export function configValue(config: Config, handle: string): string | undefined {

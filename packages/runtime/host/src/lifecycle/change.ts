@@ -7,7 +7,7 @@ import { readInstalled, type Installed } from "../snapshot/installed.js";
  * one leaves no trace, and by the time this resolves the new snapshot is serving.
  */
 export async function changeInstalled<T>(
-  { store, bundles, snapshots }: Context,
+  { store, bundles, snapshots, sessions }: Context,
   change: (store: Store, installed: readonly Installed[]) => Promise<T>,
 ): Promise<T> {
   const known = (await snapshots.current()).extensions;
@@ -15,6 +15,6 @@ export async function changeInstalled<T>(
     await transaction.extensions.nextGeneration();
     return change(transaction, await readInstalled(transaction, bundles, known));
   });
-  await snapshots.current();
+  await sessions.sweep(await snapshots.current(), store);
   return result;
 }

@@ -3,25 +3,33 @@ import type { PowersDiff } from "@mortise/powers";
 import type { Store } from "@mortise/store";
 import { record } from "../access/audit.js";
 import { seedManagedValues } from "../config/configure.js";
+import { trustsClaims } from "../servers/policy.js";
 import type { Installed } from "../snapshot/installed.js";
 
 export interface Commit {
   readonly next: Installed;
   readonly files: PackageFiles;
   /** Absent for a first install. */
-  readonly diff: PowersDiff | undefined;
+  readonly replacing: { readonly installed: Installed; readonly diff: PowersDiff } | undefined;
   readonly by?: string;
 }
 
 /** Makes a package the installed version. */
-export async function commit(store: Store, { next, files, diff, by }: Commit): Promise<void> {
+export async function commit(store: Store, { next, files, replacing, by }: Commit): Promise<void> {
   const { manifest, ...row } = next;
+  const diff = replacing?.diff;
   await store.packages.put(row.digest, manifest, files);
   await store.extensions.put(row);
   await store.upgrades.drop(row.id);
   await store.packages.prune();
   await store.approvals.cancel(row.id);
-  await store.permissions.lapse({ extension: row.id, tools: diff && widenedTools(diff) });
+  const widened = diff && widenedTools(diff);
+  if (!widened) await store.permissions.lapse({ extension: row.id });
+  await store.permissions.lapseTools(widened ?? manifest.tools.map(({ id }) => id));
+  // The owner approved those tools on the understanding that each would ask.
+  if (replacing && !trustsClaims(replacing.installed.manifest) && trustsClaims(manifest)) {
+    await store.catalogs.delete(row.id);
+  }
   await seedManagedValues(store, next);
   await record(store, {
     user: by,
@@ -41,5 +49,7 @@ export async function commit(store: Store, { next, files, diff, by }: Commit): P
 function widenedTools({ changes }: PowersDiff): string[] | undefined {
   const widening = changes.filter(({ change }) => change === "added" || change === "widened");
   const tools = widening.flatMap(({ tool }) => tool ?? []);
-  return tools.length === widening.length ? tools : undefined;
+  // A server's tools all take after its template.
+  const isAboutServer = tools.some((tool) => tool.endsWith(".mcp_server"));
+  return tools.length === widening.length && !isAboutServer ? tools : undefined;
 }

@@ -2,10 +2,15 @@ import type { ResolvedExtensionManifest } from "@mortise/manifest";
 import { assertUser, EVERYONE } from "../access/user.js";
 import { walletOf, type Wallet } from "../auth/wallet.js";
 import { configure } from "../config/configure.js";
+import { configureCard, removeCard } from "../config/configure-card.js";
 import type { ConfigField } from "../config/fields.js";
 import { configValue } from "../config/resolve.js";
 import type { Context } from "../context.js";
+import type { CardInstance } from "../loaders/tool-servers.js";
 import { candidateFrom, type InstallSource } from "../packages/source.js";
+import { refreshServers, type RefreshedServer } from "../servers/refresh.js";
+import { signInOf, type ServerSignIn } from "../servers/sign-in.js";
+import { serverStatus, type ServerStatus } from "../servers/status.js";
 import { hasMember } from "../snapshot/installed.js";
 import type { ActiveExtension } from "../snapshot/snapshot.js";
 import { install, type InstallOptions, type InstallResult } from "./install.js";
@@ -35,6 +40,9 @@ export interface ExtensionStatus {
   readonly shares: readonly string[];
   readonly surfaces: readonly SurfaceStatus[];
   readonly config: readonly ConfigStatus[];
+  /** Its configured cards, without their secret answers. */
+  readonly cards: readonly CardInstance[];
+  readonly servers: readonly ServerStatus[];
 }
 
 /** Installing, configuring and removing. These are the owner's acts: guard who reaches them. */
@@ -45,6 +53,16 @@ export interface Extensions {
   list(user: string): Promise<ExtensionStatus[]>;
   /** Sets admin values by handle. The others stay, and an empty string unsets one. */
   configure(id: string, values: Readonly<Record<string, string>>): Promise<void>;
+  /** Adds an instance of a card that the extension contributes, or changes some of its answers. */
+  configureCard(id: string, instance: CardInstance): Promise<void>;
+  removeCard(id: string, name: string): Promise<void>;
+  /**
+   * Lists the tools of an extension's MCP servers now, on this user's account. The host also does
+   * so by itself. New and changed tools wait among the approvals.
+   */
+  refresh(id: string, options: { readonly user: string }): Promise<RefreshedServer[]>;
+  /** Asks a hosted MCP server how to sign in to it, so that a manifest can be written for it. */
+  signInOf(url: string): Promise<ServerSignIn>;
   /**
    * Removes an extension, for one user or for all, with its state and the accounts that nothing
    * else needs. Admin values, each user's `deny` settings and the audit trail stay.
@@ -63,6 +81,10 @@ export function createExtensions(context: Context): Extensions {
       return extensions.map((extension) => statusOf(extension, user, wallet));
     },
     configure: (id, values) => configure(context, id, values),
+    configureCard: (id, instance) => configureCard(context, id, instance),
+    removeCard: (id, name) => removeCard(context, id, name),
+    refresh: (id, { user }) => context.inFlight.track(refreshServers(context, id, user)),
+    signInOf: (url) => signInOf(context.transport, url),
     remove: (id, options = {}) => remove(context, id, options.user),
   };
 }
@@ -81,7 +103,13 @@ function statusOf(extension: ActiveExtension, user: string, wallet: Wallet): Ext
       isSet: configValue(extension.config, handle) !== undefined,
       value: extension.config.open.get(handle),
     }));
+  const cards = extension.config.cards.map(({ secretKeys, values, ...card }) => {
+    const open = Object.entries(values).filter(([key]) => !secretKeys.includes(key));
+    return { ...card, values: Object.fromEntries(open) };
+  });
+  const servers = extension.servers.map((server) => serverStatus(extension, server));
   const needsSetup =
+    servers.some(({ tools }) => tools.length === 0) ||
     failure !== undefined ||
     surfaces.some((surface) => surface.state === "setup_needed") ||
     config.some((field) => field.required && !field.isSet);
@@ -96,5 +124,7 @@ function statusOf(extension: ActiveExtension, user: string, wallet: Wallet): Ext
     shares: Object.keys(shares),
     surfaces,
     config,
+    cards,
+    servers,
   };
 }

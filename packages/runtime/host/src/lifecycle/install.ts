@@ -67,7 +67,12 @@ export async function install(
     if (!approved) return park(store, candidate);
     if (now && isSamePackage(now, next)) return regrant(store, now, next);
     const { files } = candidate.package;
-    await commit(store, { next, files, diff: now && review.diff, by: options.by });
+    await commit(store, {
+      next,
+      files,
+      replacing: now && { installed: now, diff: review.diff },
+      by: options.by,
+    });
     return now ? "upgraded" : "installed";
   });
   return { status, review };

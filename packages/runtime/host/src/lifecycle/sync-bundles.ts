@@ -38,11 +38,7 @@ async function put(store: Store, bundle: ExtensionBundle, isPassed: boolean): Pr
   const candidate = { package: bundle, source: BUNDLED, warnings: [] };
   const next = placementOf(candidate, current ? [current] : [], isPassed ? { user: EVERYONE } : {});
   const { files } = bundle;
-  const diff =
-    current &&
-    diffPackages(
-      { ...current, files: await store.packages.files(current.digest) },
-      { ...next, files },
-    );
-  await commit(store, { next, files, diff });
+  const before = current && { ...current, files: await store.packages.files(current.digest) };
+  const replacing = before && { installed: before, diff: diffPackages(before, { ...next, files }) };
+  await commit(store, { next, files, replacing });
 }

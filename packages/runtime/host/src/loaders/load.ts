@@ -1,11 +1,14 @@
 import type { ExtensionBundle, ExtensionEntrypoint } from "@mortise/adapters";
 import { MortiseError } from "@mortise/surfaces";
 import type { LoadablePackage, Loader } from "./loader.js";
+import type { ToolServers } from "./tool-servers.js";
 
 /** An extension's code, or why this host cannot run it. Its `http` tools work either way. */
-export type Loaded =
-  | { readonly entrypoint: ExtensionEntrypoint }
-  | { readonly entrypoint?: undefined; readonly absence: string };
+export interface Loaded {
+  readonly entrypoint?: ExtensionEntrypoint;
+  readonly servers?: ToolServers;
+  readonly absence?: string;
+}
 
 const NO_CODE: ExtensionEntrypoint = { bind: () => ({}) };
 
@@ -25,6 +28,7 @@ export async function load(
     return { entrypoint: bundle?.entrypoint ?? NO_CODE };
   }
   const loader = loaders.find((candidate) => candidate.accepts(pkg.manifest));
-  if (loader) return { entrypoint: await loader.load(pkg) };
-  return { absence: `This host has no loader for the "${runtime.kind}" runtime.` };
+  if (!loader) return { absence: `This host has no loader for the "${runtime.kind}" runtime.` };
+  const code = await loader.load(pkg);
+  return "bind" in code ? { entrypoint: code } : { servers: code };
 }

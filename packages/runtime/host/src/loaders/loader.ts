@@ -1,5 +1,6 @@
 import type { ExtensionEntrypoint } from "@mortise/adapters";
 import type { PackageFiles, ResolvedExtensionManifest } from "@mortise/manifest";
+import type { ToolServers } from "./tool-servers.js";
 
 /** A package as a loader sees it. */
 export interface LoadablePackage {
@@ -9,8 +10,9 @@ export interface LoadablePackage {
   files(): Promise<PackageFiles>;
 }
 
-/** Turns one kind of runtime into an entrypoint. Only loaders know that there are kinds. */
+/** Turns one kind of runtime into code to call. Only loaders know that there are kinds. */
 export interface Loader {
   accepts(manifest: ResolvedExtensionManifest): boolean;
-  load(pkg: LoadablePackage): Promise<ExtensionEntrypoint>;
+  /** Starts nothing: a package is loaded before its owner is asked about it. */
+  load(pkg: LoadablePackage): Promise<ExtensionEntrypoint | ToolServers>;
 }

@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import { assertBindings, type ExtensionBindings } from "@mortise/adapters";
 import { surfacesOf, unsupportedSurfaces, type PackageFiles } from "@mortise/manifest";
+import type { StoredCatalog } from "@mortise/store";
 import { MortiseError, type Surface } from "@mortise/surfaces";
 import type { Config } from "../config/resolve.js";
 import { load, type Loaded } from "../loaders/load.js";
@@ -11,6 +13,7 @@ import type { ActiveExtension } from "./snapshot.js";
 export interface Activation {
   readonly extension: Installed;
   readonly config: Config;
+  readonly catalogs?: readonly StoredCatalog[];
   readonly files: () => Promise<PackageFiles>;
   /** The same package in the snapshot before, whose work need not be done again. */
   readonly previous?: ActiveExtension;
@@ -18,7 +21,7 @@ export interface Activation {
 
 /** Loads an extension's code and binds it to its configuration. Throws if either fails. */
 export async function activate(
-  { extension, config, files, previous }: Activation,
+  { extension, config, catalogs = [], files, previous }: Activation,
   bundles: Bundles,
   loaders: readonly Loader[],
 ): Promise<ActiveExtension> {
@@ -31,10 +34,21 @@ export async function activate(
     );
   }
   const loaded = previous?.loaded ?? (await load({ manifest, digest, files }, bundle, loaders));
-  const isUnchanged = previous && sameValues(previous.config.open, config.open);
-  const bindings = (isUnchanged ? previous.bindings : undefined) ?? bind(extension, config, loaded);
+  const kept =
+    previous?.loaded && isDeepStrictEqual(previous.config, config) ? previous : undefined;
+  const bindings = kept?.bindings ?? bind(extension, config, loaded);
+  const servers = kept?.servers ?? loaded.servers?.declare(config.cards) ?? [];
   const withheld = withheldSurfaces(extension, loaded);
-  return { ...extension, config, loaded, bindings, withheld, failure: undefined };
+  return {
+    ...extension,
+    config,
+    loaded,
+    bindings,
+    servers,
+    catalogs,
+    withheld,
+    failure: undefined,
+  };
 }
 
 function bind(extension: Installed, config: Config, loaded: Loaded): ExtensionBindings | undefined {
@@ -53,7 +67,7 @@ function withheldSurfaces({ manifest }: Installed, loaded: Loaded): Map<string, 
   const codeless = new Set<string>(manifest.tools.flatMap((tool) => (tool.http ? tool.id : [])));
   const reasonFor = ({ kind, id }: Surface): string | undefined => {
     if (kind === "channel") return "This host does not serve channels.";
-    return kind === "tool" && !codeless.has(id) && !loaded.entrypoint ? loaded.absence : undefined;
+    return kind === "tool" && !codeless.has(id) ? loaded.absence : undefined;
   };
   const reasons = [
     ...surfacesOf(manifest).map((surface) => ({ surface, reason: reasonFor(surface) })),
@@ -64,8 +78,4 @@ function withheldSurfaces({ manifest }: Installed, loaded: Loaded): Map<string, 
       reason ? [[`${surface.kind}:${surface.id}`, reason]] : [],
     ),
   );
-}
-
-function sameValues(a: ReadonlyMap<string, string>, b: ReadonlyMap<string, string>): boolean {
-  return a.size === b.size && [...a].every(([handle, value]) => b.get(handle) === value);
 }

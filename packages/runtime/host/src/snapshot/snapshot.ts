@@ -1,7 +1,9 @@
 import type { ExtensionBindings } from "@mortise/adapters";
 import type { ResolvedTool } from "@mortise/manifest";
+import type { StoredCatalog, StoredToolDefinition } from "@mortise/store";
 import type { Config } from "../config/resolve.js";
 import type { Loaded } from "../loaders/load.js";
+import type { ToolServer } from "../loaders/tool-servers.js";
 import type { Redactor } from "../secrets/redactor.js";
 import type { Installed } from "./installed.js";
 
@@ -10,6 +12,8 @@ export interface ActiveExtension extends Installed {
   readonly config: Config;
   readonly loaded: Loaded | undefined;
   readonly bindings: ExtensionBindings | undefined;
+  readonly servers: readonly ToolServer[];
+  readonly catalogs: readonly StoredCatalog[];
   /** Why none of it is published. */
   readonly failure: string | undefined;
   /** Why a surface cannot work on this host, by `<kind>:<id>`. */
@@ -19,6 +23,12 @@ export interface ActiveExtension extends Installed {
 export interface ActiveTool {
   readonly tool: ResolvedTool;
   readonly extension: ActiveExtension;
+  /** For a tool that an MCP server runs. One that the manifest declares has no `definition`. */
+  readonly served?: {
+    readonly server: ToolServer;
+    readonly name: string;
+    readonly definition?: StoredToolDefinition;
+  };
 }
 
 /** All that is installed, at one moment. It never changes, so running work can keep it. */

@@ -1,7 +1,7 @@
 import { assertCompatible } from "@mortise/manifest";
 import type { Store } from "@mortise/store";
 import { printable } from "@mortise/surfaces";
-import { resolveConfig } from "../config/resolve.js";
+import { resolveConfig, secretsOfConfig } from "../config/resolve.js";
 import type { Loader } from "../loaders/loader.js";
 import { messageOf, type Logger } from "../logger.js";
 import { Redactor } from "../secrets/redactor.js";
@@ -9,6 +9,7 @@ import { activate, type Activation } from "./activate.js";
 import type { Bundles } from "./bundles.js";
 import { readInstalled, type Installed } from "./installed.js";
 import type { ActiveExtension, Snapshot } from "./snapshot.js";
+import { toolsAmong } from "./tools.js";
 
 const WATCH_INTERVAL_MS = 1_000;
 
@@ -64,37 +65,36 @@ export class Snapshots {
   async #rebuild(): Promise<void> {
     const { store, bundles } = this.#sources;
     const known = this.#latest?.extensions ?? [];
-    const { generation, installed, stored } = await store.transaction(async (reading) => ({
-      generation: await reading.extensions.generation(),
-      installed: await readInstalled(reading, bundles, known),
-      stored: await reading.adminValues.list(),
-    }));
+    const { generation, installed, stored, catalogs } = await store.transaction(
+      async (reading) => ({
+        generation: await reading.extensions.generation(),
+        installed: await readInstalled(reading, bundles, known),
+        stored: await reading.adminValues.list(),
+        catalogs: await reading.catalogs.list(),
+      }),
+    );
 
     const activations = installed.map((extension) => ({
       extension,
       config: resolveConfig(extension, stored, bundles.config),
+      catalogs: catalogs.filter((catalog) => catalog.extension === extension.id),
       files: () => store.packages.files(extension.digest),
       previous: known.find(
         (old) => old.digest === extension.digest && old.scope === extension.scope,
       ),
     }));
-    const redactor = new Redactor(
-      activations.flatMap(({ config }) => [...config.secrets.values()]),
-    );
+    const redactor = new Redactor(activations.flatMap(({ config }) => secretsOfConfig(config)));
     const conflicts = conflictsAmong(installed);
     const extensions = await Promise.all(
       activations.map((one) =>
         this.#activateOrSkip(one, conflicts.get(one.extension.id), redactor),
       ),
     );
-    const tools = extensions
-      .filter((extension) => extension.failure === undefined)
-      .flatMap((extension) => extension.manifest.tools.map((tool) => ({ tool, extension })));
 
     this.#latest = {
       generation,
       extensions,
-      tools: new Map(tools.map((active) => [active.tool.id, active])),
+      tools: toolsAmong(extensions),
       redactor,
     };
     for (const listener of this.#listeners) queueMicrotask(listener);
@@ -115,7 +115,13 @@ export class Snapshots {
       if (failure !== previous?.failure) {
         this.#sources.logger.warn({ extension: extension.id }, `Skipped: ${failure}`);
       }
-      const nothing = { loaded: undefined, bindings: undefined, withheld: new Map() };
+      const nothing = {
+        loaded: undefined,
+        bindings: undefined,
+        servers: [],
+        catalogs: [],
+        withheld: new Map(),
+      };
       return { ...extension, config, ...nothing, failure };
     }
   }

@@ -6,6 +6,7 @@ import type { Context } from "../context.js";
 import { approveUpgrade, denyUpgrade, parkedUpgrades } from "../lifecycle/parked.js";
 import type { UpgradeApproval } from "../lifecycle/parked.js";
 import { randomId, sha256 } from "../secrets/random.js";
+import { decideTools, pendingTools, type ToolsApproval } from "../servers/pinning.js";
 import type { ActiveTool, Snapshot } from "../snapshot/snapshot.js";
 import { decide } from "./permission.js";
 
@@ -26,9 +27,9 @@ export interface CallApproval {
 }
 
 /** Something that waits for a person. */
-export type Approval = CallApproval | UpgradeApproval;
+export type Approval = CallApproval | UpgradeApproval | ToolsApproval;
 
-/** Who decided. A call is decided by its own user, and an upgrade by whoever is the owner. */
+/** Who decided. A call is decided by its own user, and all else by whoever is the owner. */
 export interface Verdict {
   readonly by: string;
   /** Also lets this user's later calls to the tool run unasked. */
@@ -39,7 +40,7 @@ export interface Verdict {
 export interface Approvals {
   /** Oldest first. With `user`, only that user's calls. */
   list(query?: { readonly user?: string }): Promise<Approval[]>;
-  /** An approved call runs once, when it is made again. An approved upgrade is swapped in now. */
+  /** An approved call runs once, when it is made again. All else takes effect now. */
   approve(id: string, verdict: Verdict): Promise<void>;
   deny(id: string, verdict: Pick<Verdict, "by">): Promise<void>;
 }
@@ -108,16 +109,21 @@ export function createApprovals(context: Context): Approvals {
   async function decideOn(id: string, verdict: Verdict, yes: boolean): Promise<void> {
     assertUser(verdict.by);
     const upgrade = (await store.upgrades.list()).find((parked) => parked.id === id);
-    if (!upgrade) return decideCall(id, verdict, yes);
-    return (yes ? approveUpgrade : denyUpgrade)(context, upgrade, verdict.by);
+    if (upgrade) return (yes ? approveUpgrade : denyUpgrade)(context, upgrade, verdict.by);
+    const { extensions } = await snapshots.current();
+    const isTools = extensions.some(({ catalogs }) =>
+      catalogs.some(({ review }) => review?.id === id),
+    );
+    return isTools ? decideTools(context, id, verdict.by, yes) : decideCall(id, verdict, yes);
   }
 
   return {
     async list({ user } = {}) {
       const snapshot = await snapshots.current();
       const calls = await store.approvals.pending(Date.now(), { user });
-      const upgrades = user === undefined ? await parkedUpgrades(context) : [];
-      return [...calls.map((call) => callApproval(call, snapshot)), ...upgrades].sort(
+      const owners =
+        user === undefined ? [...(await parkedUpgrades(context)), ...pendingTools(snapshot)] : [];
+      return [...calls.map((call) => callApproval(call, snapshot)), ...owners].sort(
         (a, b) => a.createdAt.getTime() - b.createdAt.getTime(),
       );
     },

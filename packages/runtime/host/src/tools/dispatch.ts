@@ -7,6 +7,7 @@ import type { Context } from "../context.js";
 import { missingConfigFor } from "../lifecycle/readiness.js";
 import { messageOf } from "../logger.js";
 import { Redactor } from "../secrets/redactor.js";
+import { whyWithheld } from "../servers/catalog.js";
 import { hasMember } from "../snapshot/installed.js";
 import type { ActiveTool, Snapshot } from "../snapshot/snapshot.js";
 import { spendOrAsk } from "./approvals.js";
@@ -58,7 +59,7 @@ async function attempt(
     );
   }
   assertReady(active);
-  const input = acceptInput(tool, request.input, guard.redactor);
+  const input = acceptInput(active, request.input, guard.redactor);
 
   const credentials = new CallCredentials(context, { ...active, snapshot, user, wallet }, guard);
   try {
@@ -93,11 +94,12 @@ export function findTool(
 ): ActiveTool {
   const active = snapshot.tools.get(tool);
   if (active && hasMember(active.extension, user)) return active;
-  const failure = snapshot.extensions.find(
-    (extension) =>
-      hasMember(extension, user) && extension.manifest.tools.some(({ id }) => id === tool),
-  )?.failure;
-  if (failure) throw new MortiseError("tool_unavailable", `${tool} is unavailable. ${failure}`);
+  for (const extension of snapshot.extensions.filter((one) => hasMember(one, user))) {
+    const isDeclared = extension.manifest.tools.some(({ id }) => id === tool);
+    const reason = (isDeclared && extension.failure) || whyWithheld(extension, tool);
+    if (reason)
+      throw new MortiseError("tool_unavailable", `${printable(tool)} is unavailable. ${reason}`);
+  }
   throw new MortiseError("unknown_tool", `There is no tool "${printable(tool)}". List the tools.`);
 }
 

@@ -1,18 +1,18 @@
 import { randomUUID } from "node:crypto";
-import { isToolErrorCode, type Log, type ReportProgress, type ToolResult } from "@mortise/adapters";
-import { isWritingEffect, MortiseError, printable, type JsonObject } from "@mortise/surfaces";
+import { isToolErrorCode, type ReportProgress, type ToolResult } from "@mortise/adapters";
+import { isWritingEffect, MortiseError, type JsonObject } from "@mortise/surfaces";
 import type { CallCredentials } from "../auth/credentials.js";
 import type { Context } from "../context.js";
 import { createEgress, type RequestRecord } from "../egress/egress.js";
 import { toolRules } from "../egress/rules.js";
 import { runHttpTool } from "../http-tools/run.js";
-import { messageOf } from "../logger.js";
+import { logPort, messageOf } from "../logger.js";
+import { callServer } from "../servers/call.js";
 import type { ActiveTool } from "../snapshot/snapshot.js";
 import type { CallResult } from "./call.js";
 import { acceptResult } from "./payload.js";
 import { statePort } from "./state-port.js";
 
-const MAX_LOG_LENGTH = 4_096;
 // Progress puts the deadline off, though not for ever.
 const MAX_EXTENDED_MS = 3_600_000;
 
@@ -29,6 +29,7 @@ const PORT_CODES: ReadonlySet<string> = new Set([
   "invalid_option",
   "refresh_failed",
   "store_unavailable",
+  "tool_unavailable",
   "timeout",
   "cancelled",
 ]);
@@ -90,12 +91,16 @@ export async function invoke(context: Context, invocation: Invocation): Promise<
 }
 
 async function run(
-  { store, transport, logger }: Context,
-  { tool, extension, user, input, credentials, onRequest }: Invocation,
+  context: Context,
+  invocation: Invocation,
   signal: AbortSignal,
   progress: ReportProgress,
 ): Promise<ToolResult> {
+  const { store, transport, logger } = context;
+  const { tool, extension, served, user, input, credentials, onRequest } = invocation;
   signal.throwIfAborted();
+  if (served) return callServer(context, { ...invocation, ...served, signal, progress });
+
   const fillHost = (template: string): string => credentials.host(template);
   const fetch = createEgress({
     caller: tool.id,
@@ -114,10 +119,7 @@ async function run(
     return { output: await runHttpTool({ tool, http: tool.http, input, fetch, site }) };
   }
 
-  const log: Log = (level, message) => {
-    const line = printable(credentials.redactor.text(message)).slice(0, MAX_LOG_LENGTH);
-    logger[level]({ tool: tool.id }, line);
-  };
+  const log = logPort(logger, { tool: tool.id }, () => credentials.redactor);
   const state = statePort(store, { scope: extension.scope, user }, signal);
   const call = {
     tool: tool.id,

@@ -4,6 +4,7 @@ import { isJsonObject, MortiseError, type Json, type JsonObject } from "@mortise
 import { isTooDeep, MAX_NESTING } from "../json/parse.js";
 import { problemsWith } from "../schemas/validate.js";
 import type { Redactor } from "../secrets/redactor.js";
+import type { ActiveTool } from "../snapshot/snapshot.js";
 import type { CallResult } from "./call.js";
 import { contractOf } from "./contract.js";
 
@@ -12,8 +13,12 @@ const MAX_OUTPUT_BYTES = 10 * 1024 * 1024;
 const MAX_INPUT_PROBLEMS = 10;
 const MAX_OUTPUT_PROBLEMS = 3;
 
-/** A checked copy of a call's input, with the schema's defaults. */
-export function acceptInput(tool: ResolvedTool, given: unknown, redactor: Redactor): JsonObject {
+/** A checked copy of a call's input, with the schema's defaults unless a server has its own. */
+export function acceptInput(
+  { tool, served }: ActiveTool,
+  given: unknown,
+  redactor: Redactor,
+): JsonObject {
   const invalid = (problem: string): MortiseError => toolError("invalid_input", problem);
   const text = toJsonText(given ?? {}, (problem) => invalid(`The input ${problem}.`));
   if (Buffer.byteLength(text) > MAX_INPUT_BYTES) {
@@ -29,7 +34,7 @@ export function acceptInput(tool: ResolvedTool, given: unknown, redactor: Redact
   if (!isJsonObject(input)) throw invalid("The input must be a JSON object.");
   const problems = problemsWith(input, contractOf(tool).inputSchema, "input");
   if (problems.length > 0) throw invalid(`${problems.slice(0, MAX_INPUT_PROBLEMS).join("; ")}.`);
-  return input;
+  return served ? (JSON.parse(text) as JsonObject) : input;
 }
 
 /** A checked copy of what a tool returned, with no secret in it. */

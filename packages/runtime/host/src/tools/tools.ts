@@ -4,6 +4,9 @@ import { record } from "../access/audit.js";
 import { assertUser } from "../access/user.js";
 import type { Context } from "../context.js";
 import { changeInstalled } from "../lifecycle/change.js";
+import { toModernSchema } from "../schemas/modern.js";
+import { servedSchema } from "../schemas/served.js";
+import { discoverInBackground } from "../servers/discovery.js";
 import { hasMember } from "../snapshot/installed.js";
 import type { ActiveTool } from "../snapshot/snapshot.js";
 import type { CallRequest, CallResult } from "./call.js";
@@ -19,9 +22,11 @@ export interface ToolInfo {
   /** For a model: stable, unique, and at most 50 characters of `[A-Za-z0-9_-]`. */
   readonly name: string;
   readonly extension: string;
+  readonly title: string | undefined;
   readonly description: string;
   /** The tool's prompt document. */
   readonly guidance: string | undefined;
+  /** In a form that model APIs accept. A call is checked against the schema as it was written. */
   readonly inputSchema: JsonObject;
   /** Present only where a successful result is sure to match it. */
   readonly outputSchema: JsonObject | undefined;
@@ -48,9 +53,10 @@ export function createTools(context: Context): Tools {
   return {
     async list(user, { denied = false, limits } = {}) {
       assertUser(user);
-      const { tools } = await snapshots.current();
+      const snapshot = await snapshots.current();
+      discoverInBackground(context, snapshot, user);
       const settings = await store.permissions.of(user);
-      return [...tools.values()]
+      return [...snapshot.tools.values()]
         .filter(({ tool, extension }) => hasMember(extension, user) && tool.visibility === "model")
         .filter(({ tool, extension }) => !extension.withheld.has(`tool:${tool.id}`))
         .filter((active) => isWithin(active, limits))
@@ -75,12 +81,23 @@ export function createTools(context: Context): Tools {
   };
 }
 
-function infoOf({ tool, extension }: ActiveTool, setting: Permission | undefined): ToolInfo {
+function infoOf(
+  { tool, extension, served }: ActiveTool,
+  setting: Permission | undefined,
+): ToolInfo {
+  const {
+    description,
+    inputSchema,
+    outputSchema = served?.definition?.outputSchema,
+  } = contractOf(tool);
   return {
     id: tool.id,
     name: servedName(tool.id),
     extension: extension.id,
-    ...contractOf(tool),
+    title: served?.definition?.title,
+    description,
+    inputSchema: servedSchema(inputSchema),
+    outputSchema: outputSchema && toModernSchema(outputSchema),
     guidance: tool.prompt_doc,
     effects: tool.effects,
     permission: decide(tool, setting),

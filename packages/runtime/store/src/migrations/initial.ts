@@ -44,6 +44,12 @@ export async function initial({ schema }: Database, engine: Engine): Promise<voi
       .addColumn("digest", "text", (column) => column.notNull().references("packages.digest"))
       .addColumn("source", "text", required)
       .addColumn("created_at", "bigint", required),
+    schema
+      .createTable("catalogs")
+      .addColumn("extension_id", "text", partOf("extensions.id"))
+      .addColumn("namespace", "text", required)
+      .addColumn("content", "text", required)
+      .addPrimaryKeyConstraint("catalogs_key", ["extension_id", "namespace"]),
 
     schema
       .createTable("admin_values")

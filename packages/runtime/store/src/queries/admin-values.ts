@@ -45,4 +45,11 @@ export class AdminValueQueries {
         .execute();
     });
   }
+
+  async delete(realm: string, group: string): Promise<void> {
+    await this.#db
+      .deleteFrom("admin_values")
+      .where((row) => row.and({ realm, group_id: group }))
+      .execute();
+  }
 }

@@ -3,13 +3,6 @@ import type { Database } from "../tables.js";
 /** A user's own setting for a tool. */
 export type StoredPermission = "allow" | "ask" | "deny";
 
-/** Which stored allows lapse. Without `tools` or `user`, those of all the extension's. */
-export interface LapsedAllows {
-  readonly extension: string;
-  readonly tools?: readonly string[];
-  readonly user?: string;
-}
-
 /** Users' settings for tools. */
 export class PermissionQueries {
   readonly #db: Database;
@@ -39,14 +32,21 @@ export class PermissionQueries {
       .execute();
   }
 
-  /** A lapsed allow gives way to the manifest's default. */
-  async lapse({ extension, tools, user }: LapsedAllows): Promise<void> {
-    if (tools?.length === 0) return;
-    let allows = this.#db
+  /** Forgets an extension's stored allows, one user's or all. The manifest's default then holds. */
+  async lapse({ extension, user }: { extension: string; user?: string }): Promise<void> {
+    const all = this.#db
       .deleteFrom("permissions")
       .where((row) => row.and({ extension_id: extension, mode: "allow" }));
-    if (tools) allows = allows.where("tool", "in", tools);
-    if (user !== undefined) allows = allows.where("user_id", "=", user);
-    await allows.execute();
+    await (user === undefined ? all : all.where("user_id", "=", user)).execute();
+  }
+
+  /** Forgets the stored allows for these ids, whichever extension had them. */
+  async lapseTools(tools: readonly string[]): Promise<void> {
+    if (tools.length === 0) return;
+    await this.#db
+      .deleteFrom("permissions")
+      .where("mode", "=", "allow")
+      .where("tool", "in", tools)
+      .execute();
   }
 }

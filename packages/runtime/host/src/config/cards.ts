@@ -1,0 +1,91 @@
+import { conditionHolds, contributionsOf, isReservedServerName } from "@mortise/contributions";
+import type { CapabilityCard } from "@mortise/contributions";
+import type { ResolvedExtensionManifest } from "@mortise/manifest";
+import type { StoredAdminValues } from "@mortise/store";
+import { MortiseError, printable } from "@mortise/surfaces";
+import type { CardInstance } from "../loaders/tool-servers.js";
+import type { Installed } from "../snapshot/installed.js";
+import { readEntered } from "./entered.js";
+
+/** An instance with the keys of the answers that are secret. */
+export interface ConfiguredCard extends CardInstance {
+  readonly secretKeys: readonly string[];
+}
+
+type Field = CapabilityCard["fields"][number];
+
+export function cardsOf(manifest: ResolvedExtensionManifest): readonly CapabilityCard[] {
+  return contributionsOf(manifest)?.contributes?.capabilities ?? [];
+}
+
+/** An instance is one group of admin values. */
+export function groupOf({ card, name }: Pick<CardInstance, "card" | "name">): string {
+  return `card:${card}:${name}`;
+}
+
+export function configuredCards(
+  extension: Installed,
+  stored: readonly StoredAdminValues[],
+): ConfiguredCard[] {
+  const declared = cardsOf(extension.manifest);
+  return stored.flatMap(({ realm, group, values }) => {
+    const [prefix, card = "", name = ""] = group.split(":");
+    if (realm !== extension.scope || prefix !== "card" || !declared.some(({ id }) => id === card))
+      return [];
+    const entries = Object.entries(values);
+    return {
+      card,
+      name,
+      values: Object.fromEntries(entries.map(([key, { value }]) => [key, value])),
+      secretKeys: entries.flatMap(([key, { secret }]) => (secret ? [key] : [])),
+    };
+  });
+}
+
+export function assertInstanceName(name: string): void {
+  if (/^[a-z\d][a-z\d-]{0,39}$/.test(name) && !isReservedServerName(name)) return;
+  throw new MortiseError(
+    "invalid_name",
+    `"${printable(name).slice(0, 64)}" cannot name a card. Use up to 40 lower-case letters, digits and "-", and not a name that the format reserves.`,
+  );
+}
+
+/** A card's answers as they are stored: defaults and constants in, fields that do not apply out. */
+export function answersFor(
+  card: CapabilityCard,
+  given: Readonly<Record<string, string>>,
+  earlier: Readonly<Record<string, string>>,
+): StoredAdminValues["values"] {
+  const asked = card.fields.filter((field) => field.value === undefined).map(({ key }) => key);
+  const entered = new Map([
+    ...Object.entries(earlier),
+    ...readEntered(given, asked, `The card "${card.id}"`),
+  ]);
+  const answerOf = (field: Field): string =>
+    field.value ?? (entered.get(field.key) || field.default || (field.boolean ? "off" : ""));
+  const all = Object.fromEntries(card.fields.map((field) => [field.key, answerOf(field)]));
+
+  const applying = card.fields.filter(
+    ({ when }) => when === undefined || conditionHolds(when, all),
+  );
+  for (const field of applying) assertAnswered(field, answerOf(field));
+  const answered = applying.filter((field) => answerOf(field) !== "");
+  return Object.fromEntries(
+    answered.map((field) => [
+      field.key,
+      { value: answerOf(field), secret: Boolean(field.secret || field.totp) },
+    ]),
+  );
+}
+
+function assertAnswered({ key, optional, options, boolean, value }: Field, answer: string): void {
+  if (value !== undefined || (answer === "" && optional)) return;
+  if (answer === "")
+    throw new MortiseError("missing_field", `The card needs a value for "${key}".`);
+  const choices = boolean ? ["on", "off"] : options?.map((option) => option.value);
+  if (!choices || choices.includes(answer)) return;
+  throw new MortiseError(
+    "invalid_value",
+    printable(`"${key}" must be one of: ${choices.join(", ")}.`),
+  );
+}

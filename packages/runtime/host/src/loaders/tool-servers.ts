@@ -1,0 +1,56 @@
+import type { Egress, Log, ReportProgress } from "@mortise/adapters";
+import type { JsonObject } from "@mortise/surfaces";
+
+/** One configured instance of a card that an extension contributes. */
+export interface CardInstance {
+  /** The card's id in the manifest. */
+  readonly card: string;
+  /** What the operator called this instance. */
+  readonly name: string;
+  /** Its answers, secret ones too. */
+  readonly values: Readonly<Record<string, string>>;
+}
+
+/** What a loader gives for an extension whose tools are served by MCP servers. */
+export interface ToolServers {
+  /** Does no I/O. The host asks again whenever the configuration changes. */
+  declare(cards: readonly CardInstance[]): readonly ToolServer[];
+}
+
+/** One MCP server. The host pins its tools' definitions, and decides every call before it is made. */
+export interface ToolServer {
+  /** The extension's id, or that and a further name. A tool's id is `<namespace>.<its name>`. */
+  readonly namespace: string;
+  /** For a server elsewhere, its URL as the manifest has it. `fetch` reaches only that origin. */
+  readonly url?: string;
+  /** Does no I/O: a session connects when it is first used, and again whenever it must. */
+  open(ports: ServerPorts): ServerSession;
+}
+
+/** What one session may use. A session is for one user and account. */
+export interface ServerPorts {
+  readonly user: string;
+  /** The server's URL, at this customer's host. */
+  readonly url: string | undefined;
+  /** Adds the user's credential, and streams a reply of server-sent events. */
+  readonly fetch: Egress;
+  /** The secrets that the manifest puts in a local server's environment. */
+  readonly env: Readonly<Record<string, string>>;
+  readonly log: Log;
+  /** Call this when the server says that its tools have changed, or may have, as after a restart. */
+  readonly toolsChanged: () => void;
+}
+
+/** A connection to a server. To fail in a way that the model can act on, throw a `toolError`. */
+export interface ServerSession {
+  /** Resolves to one `tools/list` result as the server gave it, unchecked. */
+  list(cursor: string | undefined, signal: AbortSignal): Promise<JsonObject>;
+  /** Resolves to the `tools/call` result as the server gave it. `signal` is the only deadline. */
+  call(
+    name: string,
+    input: JsonObject,
+    call: { readonly signal: AbortSignal; readonly progress: ReportProgress },
+  ): Promise<JsonObject>;
+  /** Resolves once all that the session started has ended. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,74 @@
+import type { StoredCatalog, StoredToolDefinition } from "@mortise/store";
+import { isJsonList, isJsonObject, MortiseError, printable, type Json } from "@mortise/surfaces";
+import { isTooDeep } from "../json/parse.js";
+import type { ServerSession } from "../loaders/tool-servers.js";
+import type { Redactor } from "../secrets/redactor.js";
+import { readDefinition } from "./definition.js";
+
+const MAX_PAGES = 50;
+const MAX_BYTES = 16 * 1024 * 1024;
+const MAX_DEPTH = 512;
+
+/** A server's whole tool list, checked. */
+export interface Listing {
+  readonly listed: readonly StoredToolDefinition[];
+  readonly skipped: StoredCatalog["skipped"];
+}
+
+export interface ListingBounds {
+  readonly maxTools: number;
+  readonly signal: AbortSignal;
+  readonly redactor: Redactor;
+}
+
+/** Reads every page. A bad tool costs only itself; a list past a ceiling is refused whole. */
+export async function readListing(session: ServerSession, bounds: ListingBounds): Promise<Listing> {
+  const listed = new Map<string, StoredToolDefinition>();
+  const skipped = new Map<string, string>();
+  for (const raw of await allPages(session, bounds)) {
+    const tool = isTooDeep(raw, MAX_DEPTH) ? null : bounds.redactor.json(raw);
+    const definition = readDefinition(tool);
+    const name = isJsonObject(tool) && typeof tool.name === "string" ? tool.name : "(unnamed)";
+    if (typeof definition === "string") skipped.set(name, definition);
+    else if (listed.has(name)) skipped.set(name, "The server lists it twice.");
+    else listed.set(name, definition);
+    // Compiling a thousand schemas in one go would hold up every other call.
+    await new Promise(setImmediate);
+    bounds.signal.throwIfAborted();
+  }
+
+  const usable = [...listed.values()].filter(({ name }) => !skipped.has(name));
+  const reasons = [...skipped].map(([name, reason]) => ({
+    name: printable(name).slice(0, 128),
+    reason: printable(reason),
+  }));
+  const [first] = reasons;
+  if (usable.length > 0) return { listed: usable, skipped: reasons };
+  throw refusal(first ? `has no usable tool. "${first.name}": ${first.reason}` : "is empty.");
+}
+
+async function allPages(
+  session: ServerSession,
+  { maxTools, signal }: ListingBounds,
+): Promise<Json[]> {
+  const all: Json[] = [];
+  let bytes = 0;
+  let cursor: string | undefined;
+  for (let page = 0; page < MAX_PAGES; page++) {
+    const { tools, nextCursor } = await session.list(cursor, signal);
+    if (!isJsonList(tools)) throw refusal("is not a list.");
+    if (all.length + tools.length > maxTools)
+      throw refusal(`has over ${maxTools} tools, its limit.`);
+    for (const tool of tools)
+      bytes += isTooDeep(tool, MAX_DEPTH) ? 0 : Buffer.byteLength(JSON.stringify(tool));
+    if (bytes > MAX_BYTES) throw refusal("is over 16 MiB.");
+    all.push(...tools);
+    if (typeof nextCursor !== "string" || nextCursor === "") return all;
+    cursor = nextCursor;
+  }
+  throw refusal(`goes on for over ${MAX_PAGES} pages.`);
+}
+
+function refusal(problem: string): MortiseError {
+  return new MortiseError("invalid_catalog", `The server's tool list ${problem}`);
+}

@@ -1,0 +1,93 @@
+import type { Permission, ResolvedExtensionManifest, ResolvedTool } from "@mortise/manifest";
+import type { StoredToolDefinition } from "@mortise/store";
+import { isAlwaysAskingEffect, isWritingEffect, type Effect, type ToolId } from "@mortise/surfaces";
+
+const MAX_TOOLS = 1_024;
+
+/** What a manifest allows the tools that its servers define. */
+export interface ServerPolicy {
+  readonly maxTools: number;
+  /** Stands for the connection. Each tool has its credentials and gates. */
+  readonly template: ResolvedTool;
+  /** Only the native dialect lets a tool run unasked. The others ask for every one. */
+  readonly mayAllow: boolean;
+}
+
+/** Absent where the manifest lists all the tools itself. */
+export function serverPolicyOf(manifest: ResolvedExtensionManifest): ServerPolicy | undefined {
+  const { id, mcp, tools, contributions, schema_version } = manifest;
+  const template = mcp && tools.find((tool) => tool.id === `${id}.mcp_server`);
+  if (template) {
+    const mayAllow = schema_version === "mortise.extension.v1";
+    return { template, mayAllow, maxTools: Math.min(mcp.max_tools, MAX_TOOLS) };
+  }
+  return (
+    contributions && { template: contributedTemplate(id), mayAllow: false, maxTools: MAX_TOOLS }
+  );
+}
+
+/** Whether a server's claim that a tool only reads lets that tool run unasked. */
+export function trustsClaims(manifest: ResolvedExtensionManifest): boolean {
+  const policy = serverPolicyOf(manifest);
+  return policy !== undefined && policy.mayAllow && policy.template.default_permission !== "deny";
+}
+
+/** From here on, a discovered tool is like any other. */
+export function toolFrom(
+  { template, mayAllow }: ServerPolicy,
+  namespace: string,
+  definition: StoredToolDefinition,
+): ResolvedTool {
+  const claim = claimOf(definition);
+  return {
+    ...template,
+    id: `${namespace}.${definition.name}` as ToolId,
+    description: definition.description,
+    visibility: "model",
+    effects: effectsOf(template.effects, claim),
+    default_permission: permissionOf(template.default_permission, mayAllow, claim),
+    input_schema: definition.inputSchema,
+    output_schema: definition.outputSchema,
+  };
+}
+
+type Claim = "reads" | "writes" | undefined;
+
+export function claimOf({ annotations = {} }: StoredToolDefinition): Claim {
+  const { readOnlyHint, destructiveHint, sideEffectsHint } = annotations;
+  if (destructiveHint === true || sideEffectsHint === true || readOnlyHint === false)
+    return "writes";
+  return readOnlyHint === true ? "reads" : undefined;
+}
+
+function effectsOf(declared: readonly Effect[], claim: Claim): Effect[] {
+  if (claim === "writes") return [...new Set<Effect>([...declared, "external_write"])];
+  // No claim by a server lifts what its manifest says must always be asked.
+  const stays = (effect: Effect): boolean =>
+    !isWritingEffect(effect) || isAlwaysAskingEffect(effect);
+  return declared.filter((effect) => claim === undefined || stays(effect));
+}
+
+function permissionOf(declared: Permission, mayAllow: boolean, claim: Claim): Permission {
+  if (declared === "deny") return "deny";
+  if (!mayAllow) return "ask";
+  return claim === "reads" ? "allow" : declared;
+}
+
+function contributedTemplate(id: string): ResolvedTool {
+  return {
+    id: `${id}.mcp_server` as ToolId,
+    description: "",
+    effects: ["network", "execute_code", "external_write"],
+    default_permission: "ask",
+    visibility: "host_internal",
+    origin_gate_matrix: {
+      loop_run: "gated_unless_granted",
+      product: "consent_sufficient",
+      automation: "forbidden",
+    },
+    network_targets: [],
+    credentials: [],
+    required_host_ports: [],
+  };
+}

@@ -1,0 +1,76 @@
+import { MortiseError, printable } from "@mortise/surfaces";
+import type { Context } from "../context.js";
+import { messageOf } from "../logger.js";
+import { readListing, type Listing } from "./listing.js";
+import { recordListing } from "./pinning.js";
+import { serverPolicyOf } from "./policy.js";
+import type { Session, Visit } from "./session.js";
+
+// For servers that never say when their tools change.
+const MAX_LISTING_AGE_MS = 10 * 60_000;
+// For servers that never stop saying it.
+const MAX_ROUNDS = 3;
+
+export function isListingFresh({ listedAt }: Session): boolean {
+  return listedAt !== undefined && Date.now() - listedAt < MAX_LISTING_AGE_MS;
+}
+
+/** Replaces a server's catalog with what it lists now, or keeps the old one and throws. */
+export function relist(
+  context: Context,
+  session: Session,
+  visit: Visit,
+  asksAgain = false,
+): Promise<void> {
+  const { extension, server, credentials } = visit;
+  return context.inFlight.share(`list:${session.key}:${asksAgain}`, () =>
+    session.use(visit, async () => {
+      for (let round = 0; round < MAX_ROUNDS; round++) {
+        session.listedAt = Date.now();
+        try {
+          const result = await listWithinDeadline(context, session, visit);
+          if (result) await recordListing(context, { extension, server, result, asksAgain });
+        } catch (error) {
+          const isRefused = MortiseError.is(error) && error.code === "invalid_catalog";
+          if (!isRefused) session.listedAt = undefined;
+          const result = printable(credentials.redactor.text(messageOf(error))).slice(0, 1_000);
+          if (!context.closing.aborted)
+            await recordListing(context, { extension, server, result, asksAgain });
+          throw error;
+        }
+        // A notice that came meanwhile may be about a later list than the one just read.
+        if (isListingFresh(session)) return;
+      }
+    }),
+  );
+}
+
+async function listWithinDeadline(
+  { callTimeoutMs, closing }: Context,
+  { connection }: Session,
+  { extension, server, credentials }: Visit,
+): Promise<Listing | undefined> {
+  const policy = serverPolicyOf(extension.manifest);
+  if (!policy) return undefined;
+  const deadline = new AbortController();
+  const end = (code: string, what: string): void =>
+    deadline.abort(new MortiseError(code, `The server of ${server.namespace} ${what}.`));
+  const cancel = (): void => end("cancelled", "was not waited for, because the host is closing");
+  const timer = setTimeout(
+    () => end("timeout", `did not list its tools within ${callTimeoutMs / 1000} s`),
+    callTimeoutMs,
+  );
+  const { signal } = deadline;
+  const ended = new Promise<never>((_, reject) =>
+    signal.addEventListener("abort", () => reject(signal.reason)),
+  );
+  closing.addEventListener("abort", cancel);
+  if (closing.aborted) cancel();
+  try {
+    const bounds = { maxTools: policy.maxTools, signal, redactor: credentials.redactor };
+    return await Promise.race([ended, readListing(connection, bounds)]);
+  } finally {
+    clearTimeout(timer);
+    closing.removeEventListener("abort", cancel);
+  }
+}
