@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { Agent, EnvHttpProxyAgent, fetch, type Dispatcher } from "undici";
 import { MortiseError } from "@mortise/surfaces";
 import { assertPublic, isLoopback, literalAddress, lookupWith } from "./addresses.js";
@@ -29,12 +30,15 @@ export class Dispatchers {
     return isLoopback(hostname) ? this.#loopback : this.#trusted;
   }
 
-  async checked({ hostname }: URL): Promise<Dispatcher> {
+  async checked({ hostname }: URL, signal: AbortSignal): Promise<Dispatcher> {
     const literal = literalAddress(hostname);
     if (literal) assertPublic(hostname, [literal]);
     else if (this.#settings.proxy !== "") {
       // A proxy resolves the name for itself, and may be the only one that can.
-      assertPublic(hostname, await this.#settings.resolve(hostname).catch(() => []));
+      const addresses = this.#settings.resolve(hostname).catch(() => []);
+      signal.throwIfAborted();
+      assertPublic(hostname, await Promise.race([addresses, once(signal, "abort").then(() => [])]));
+      signal.throwIfAborted();
     }
     return this.#checked;
   }
@@ -45,10 +49,11 @@ export class Dispatchers {
 }
 
 function dispatcher({ proxy, noProxy }: NetworkSettings, resolve: Resolver): Dispatcher {
-  const connect = { lookup: lookupWith(resolve) };
-  if (proxy === "") return new Agent({ connect });
+  // The transport keeps the time, and an event stream may be silent for as long as it likes.
+  const options = { connect: { lookup: lookupWith(resolve) }, headersTimeout: 0, bodyTimeout: 0 };
+  if (proxy === "") return new Agent(options);
   if (!URL.canParse(proxy)) {
     throw new MortiseError("invalid_option", "HTTPS_PROXY is not a URL. Write http://host:port.");
   }
-  return new EnvHttpProxyAgent({ httpsProxy: proxy, httpProxy: proxy, noProxy, connect });
+  return new EnvHttpProxyAgent({ ...options, httpsProxy: proxy, httpProxy: proxy, noProxy });
 }

@@ -2,6 +2,7 @@ import { unescape } from "node:querystring";
 import type { Egress } from "@mortise/adapters";
 import { MortiseError } from "@mortise/surfaces";
 import type { Redactor } from "../secrets/redactor.js";
+import { streamOf } from "./events.js";
 import { hostOwnedHeader, scrubHeaders } from "./headers.js";
 import { inject, requestTooLarge } from "./inject.js";
 import { readAtMost, type Incoming, type Outgoing } from "./messages.js";
@@ -38,6 +39,11 @@ export interface EgressOptions {
   /** The most that all the request bodies may add up to. */
   readonly budget?: number;
   readonly signal?: AbortSignal;
+  /**
+   * Returns a successful `text/event-stream` reply as it arrives, with the rule's response limit on
+   * each event. No request then has a timeout of its own: the signals govern.
+   */
+  readonly streams?: boolean;
   readonly onRequest?: (record: RequestRecord) => void;
 }
 
@@ -52,7 +58,7 @@ const BODILESS = new Set([204, 205, 304]);
 
 /** The only way out: a `fetch` that sends what the rules allow, with the secrets they place. */
 export function createEgress(options: EgressOptions): Egress {
-  const { caller, rules, credentials, transport, budget = Infinity, onRequest } = options;
+  const { caller, rules, credentials, transport, budget = Infinity, streams, onRequest } = options;
   let spent = 0;
 
   function refuse({ request, redirected }: Hop, reason: string): MortiseError {
@@ -81,14 +87,14 @@ export function createEgress(options: EgressOptions): Egress {
     if (spent + size > budget) throw requestTooLarge(budget);
     spent += size;
 
-    let reply = await transport.send(armed, { responseLimit, signal });
+    let reply = await transport.send(armed, { responseLimit, signal, streams });
     // A request that was turned away did nothing, so even a write is safe to send again.
     while (
       reply.status === 401 &&
       (await credentials.rejected?.(placements.map((p) => p.handle)))
     ) {
       const rearmed = withSecrets(request, placements, credentials);
-      reply = await transport.send(rearmed, { responseLimit, signal });
+      reply = await transport.send(rearmed, { responseLimit, signal, streams });
     }
     return reply;
   }
@@ -110,14 +116,16 @@ export function createEgress(options: EgressOptions): Egress {
 
   return async (input, init) => {
     const asked = toRequest(caller, input, init);
-    const signal = options.signal ? AbortSignal.any([options.signal, asked.signal]) : asked.signal;
+    // Not `asked.signal`, which stops following these once `asked` is collected.
+    const given = init?.signal ?? (input instanceof Request ? input.signal : undefined);
+    const signal = AbortSignal.any([options.signal, given].filter((one) => one !== undefined));
     signal.throwIfAborted();
 
     let hop: Hop = { request: await toOutgoing(asked), redirected: false, abroad: false };
     for (let redirects = 0; ; redirects++) {
       const reply = await sendOnRecord(hop, signal);
       const next = redirectOf(hop.request, reply, transport);
-      if (!next) return toResponse(reply, credentials.redactor);
+      if (!next) return toResponse(reply, credentials);
       const abroad = hop.abroad || next.url.origin !== hop.request.url.origin;
       hop = { request: next, redirected: true, abroad };
       if (redirects === MAX_REDIRECTS) throw refuse(hop, `${MAX_REDIRECTS} redirects is the limit`);
@@ -166,10 +174,16 @@ function withSecrets(
   }, request);
 }
 
-function toResponse({ status, headers, body }: Incoming, redactor: Redactor): Response {
+function toResponse(
+  { status, headers, body, stream }: Incoming,
+  credentials: Credentials,
+): Response {
   if (status < 200 || status > 599) {
     throw new MortiseError("network_error", `The reply has the invalid status ${status}.`);
   }
-  const content = BODILESS.has(status) ? null : redactor.bytes(body);
-  return new Response(content, { status, headers: scrubHeaders(headers, redactor) });
+  // A token can be refreshed while a stream is open, so the redactor is looked up each time.
+  const clean = (bytes: Buffer): Buffer => credentials.redactor.bytes(bytes);
+  const init = { status, headers: scrubHeaders(headers, credentials.redactor) };
+  if (BODILESS.has(status)) return new Response(null, init);
+  return new Response(stream ? streamOf(stream, clean) : clean(body), init);
 }

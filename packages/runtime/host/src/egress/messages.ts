@@ -6,11 +6,20 @@ export interface Outgoing {
   readonly body: Buffer | undefined;
 }
 
-/** A whole reply, decompressed. */
+/** Server-sent events that are still arriving. */
+export interface EventStream {
+  readonly events: AsyncIterator<Buffer>;
+  /** Releases the socket, even while a read is waiting. */
+  readonly close: () => void;
+}
+
+/** A reply, decompressed. */
 export interface Incoming {
   readonly status: number;
   readonly headers: Headers;
   readonly body: Buffer;
+  /** Stands in for the body, only if streams were asked for and the reply is a successful one. */
+  readonly stream?: EventStream;
 }
 
 /** Reads a body, or gives `undefined` as soon as it passes the limit. */

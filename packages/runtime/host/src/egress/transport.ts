@@ -1,11 +1,14 @@
 import { MortiseError } from "@mortise/surfaces";
 import type { Dispatchers } from "./dispatchers.js";
+import { eventsOf, isEventStream } from "./events.js";
 import { formatBytes, readAtMost, type Incoming, type Outgoing } from "./messages.js";
 import type { NetworkSettings } from "./network-options.js";
 
 export interface SendLimits {
   readonly responseLimit: number;
   readonly signal: AbortSignal | undefined;
+  /** Leaves an event stream open, with the limit on each event, and leaves time to the signal. */
+  readonly streams?: boolean;
 }
 
 /** Sends one request to a checked address. It follows no redirect and knows of no manifest. */
@@ -34,7 +37,7 @@ export class Transport {
     return this.#settings.originMap.has(origin) || this.#settings.privateOrigins.includes(origin);
   }
 
-  async send(request: Outgoing, { responseLimit, signal }: SendLimits): Promise<Incoming> {
+  async send(request: Outgoing, { responseLimit, signal, streams }: SendLimits): Promise<Incoming> {
     const { origin } = request.url;
     const { timeoutMs } = this.#settings;
     // Loaded on first use: many commands never touch the network.
@@ -42,10 +45,14 @@ export class Transport {
     const dispatchers = await this.#dispatchers;
 
     const url = this.mapped(request.url);
-    const isTrusted = this.trusts(request.url);
-    const timeout = new AbortController();
-    const timer = setTimeout(() => timeout.abort(timedOut(origin, timeoutMs)), timeoutMs);
-    const stop = signal ? AbortSignal.any([signal, timeout.signal]) : timeout.signal;
+    const own = new AbortController();
+    const timer = streams
+      ? undefined
+      : setTimeout(() => own.abort(timedOut(origin, timeoutMs)), timeoutMs);
+    const stop = signal ? AbortSignal.any([signal, own.signal]) : own.signal;
+    // Reads `signal`, and so keeps it alive: `AbortSignal.any` holds its sources weakly.
+    const failure = (error: unknown): unknown =>
+      signal?.aborted || stop.aborted ? stop.reason : explain(error, origin);
     try {
       const response = await dispatchers.fetch(url, {
         method: request.method,
@@ -53,13 +60,23 @@ export class Transport {
         body: request.body,
         redirect: "manual",
         signal: stop,
-        dispatcher: isTrusted ? dispatchers.trusted(url) : await dispatchers.checked(url),
+        dispatcher: this.trusts(request.url)
+          ? dispatchers.trusted(url)
+          : await dispatchers.checked(url, stop),
       });
-      const body = await readAtMost(response.body, responseLimit);
-      if (!body) throw tooLarge(origin, responseLimit);
-      return { status: response.status, headers: new Headers([...response.headers]), body };
+      const { status, ok, body: content } = response;
+      const headers = new Headers([...response.headers]);
+      const overLimit = (): Error => tooLarge(origin, responseLimit);
+      if (streams && ok && content && isEventStream(headers.get("content-type"))) {
+        const events = failingAs(failure, eventsOf(content, responseLimit, overLimit));
+        const stream = { events, close: (): void => own.abort() };
+        return { status, headers, body: Buffer.alloc(0), stream };
+      }
+      const body = await readAtMost(content, responseLimit);
+      if (!body) throw overLimit();
+      return { status, headers, body };
     } catch (error) {
-      throw stop.aborted ? stop.reason : explain(error, origin);
+      throw failure(error);
     } finally {
       clearTimeout(timer);
     }
@@ -68,6 +85,17 @@ export class Transport {
   async close(): Promise<void> {
     const dispatchers = await this.#dispatchers?.catch(() => undefined);
     await dispatchers?.close();
+  }
+}
+
+async function* failingAs<T>(
+  failure: (error: unknown) => unknown,
+  items: AsyncIterable<T>,
+): AsyncGenerator<T> {
+  try {
+    yield* items;
+  } catch (error) {
+    throw failure(error);
   }
 }
 

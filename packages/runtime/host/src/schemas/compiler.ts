@@ -1,18 +1,15 @@
 import { createRequire } from "node:module";
 import type { Ajv, Options, ValidateFunction } from "ajv";
 import type { FormatsPlugin } from "ajv-formats";
-import type { JsonObject } from "@mortise/surfaces";
+import { printable, type JsonObject } from "@mortise/surfaces";
+import { isTooDeep, MAX_NESTING } from "../json/parse.js";
+import { messageOf } from "../logger.js";
 import { DeadlinePassed, withinDeadline } from "./deadline.js";
+import { toModernSchema } from "./modern.js";
 
 const COMPILE_DEADLINE_MS = 3_000;
-
-const DIALECTS = {
-  "2020-12": "ajv/dist/2020.js",
-  "2019-09": "ajv/dist/2019.js",
-  "draft-07": "ajv",
-} as const;
-
-type Dialect = keyof typeof DIALECTS;
+// Ajv holds on to all that it has ever compiled, so it is replaced now and then.
+const SCHEMAS_PER_COMPILER = 500;
 
 const OPTIONS: Options = {
   strict: false,
@@ -21,8 +18,6 @@ const OPTIONS: Options = {
   useDefaults: true,
   ownProperties: true,
   inlineRefs: false,
-  // Two packages may use one $id, and neither may refer to the other's schema.
-  addUsedSchema: false,
   code: { regExp: Object.assign(lenientPattern, { code: "lenientPattern" }) },
 };
 
@@ -35,45 +30,35 @@ function lenientPattern(pattern: string, flags: string): RegExp {
   }
 }
 
-const compilers = new Map<Dialect, Ajv>();
+let shared: Ajv | undefined;
+let compiled = 0;
 
 // Required on first use, since listing tools validates nothing and Ajv is slow to load.
-function compilerFor(dialect: Dialect): Ajv {
-  const known = compilers.get(dialect);
-  if (known) return known;
+function createCompiler(): Ajv {
   const require = createRequire(import.meta.url);
-  const Compiler = require(DIALECTS[dialect]) as new (options: Options) => Ajv;
+  const Compiler = require("ajv/dist/2020.js") as new (options: Options) => Ajv;
   const compiler = (require("ajv-formats") as FormatsPlugin)(new Compiler(OPTIONS));
   // Compiles the meta-schema, so that it does not count against a schema's deadline.
   void compiler.validateSchema({});
-  compilers.set(dialect, compiler);
   return compiler;
 }
 
-function dialectsOf({ $schema }: JsonObject): Dialect[] {
-  if (typeof $schema !== "string") return ["2020-12", "draft-07"];
-  if ($schema.includes("2020-12")) return ["2020-12"];
-  return [$schema.includes("2019-09") ? "2019-09" : "draft-07"];
-}
-
-/** Compiles a JSON Schema, or says why it cannot be. Nothing is ever fetched. */
+/** Compiles a JSON Schema of any draft, or says why it cannot be. Nothing is ever fetched. */
 export function compile(schema: JsonObject): ValidateFunction | string {
+  if (isTooDeep(schema)) return `it is nested over ${MAX_NESTING} deep`;
   // With $async, Ajv would return a promise, which is truthy whatever the value.
-  const { $schema: _dialect, $async: _async, ...body } = schema;
-  const reasons: string[] = [];
-  for (const dialect of dialectsOf(schema)) {
-    const compiler = compilerFor(dialect);
-    try {
-      return withinDeadline(COMPILE_DEADLINE_MS, () => compiler.compile(body));
-    } catch (error) {
-      if (error instanceof DeadlinePassed) {
-        compilers.delete(dialect);
-        return "it takes too long to compile";
-      }
-      reasons.push(error instanceof Error ? error.message : String(error));
-    } finally {
-      compiler.removeSchema();
-    }
+  const { $async: _async, ...body } = toModernSchema(schema);
+  const compiler = (shared ??= createCompiler());
+  try {
+    return withinDeadline(COMPILE_DEADLINE_MS, () => compiler.compile(body));
+  } catch (error) {
+    if (!(error instanceof DeadlinePassed)) return printable(messageOf(error)).slice(0, 300);
+    // Stopped at an unknown point, so its state cannot be trusted.
+    shared = undefined;
+    return "it takes too long to compile";
+  } finally {
+    // Two packages may use one $id, and neither may refer to the other's schema.
+    compiler.removeSchema();
+    if (++compiled % SCHEMAS_PER_COMPILER === 0) shared = undefined;
   }
-  return reasons[0]?.slice(0, 300) ?? "";
 }

@@ -5,28 +5,18 @@ import { DeadlinePassed, withinDeadline } from "./deadline.js";
 
 const VALIDATE_DEADLINE_MS = 750;
 const MAX_PROBLEM_LENGTH = 200;
-// Without these keywords, validation is linear in the value, and a deadline only costs time.
-const MAY_STALL = /"(pattern|patternProperties|format|uniqueItems|\$(dynamic|recursive)?[rR]ef)":/;
 
-interface Validator {
-  readonly check: ValidateFunction | string;
-  readonly mayStall: boolean;
-}
+const validators = new WeakMap<JsonObject, ValidateFunction | string>();
 
-const validators = new WeakMap<JsonObject, Validator>();
-
-function validatorFor(schema: JsonObject): Validator {
-  const validator = validators.get(schema) ?? {
-    check: compile(schema),
-    mayStall: MAY_STALL.test(JSON.stringify(schema)),
-  };
+function validatorFor(schema: JsonObject): ValidateFunction | string {
+  const validator = validators.get(schema) ?? compile(schema);
   validators.set(schema, validator);
   return validator;
 }
 
 /** Why a JSON Schema cannot be used, if it cannot. */
 export function schemaProblem(schema: JsonObject): string | undefined {
-  const { check } = validatorFor(schema);
+  const check = validatorFor(schema);
   return typeof check === "string" ? check : undefined;
 }
 
@@ -35,13 +25,11 @@ export function schemaProblem(schema: JsonObject): string | undefined {
  * pass a copy.
  */
 export function problemsWith(value: Json, schema: JsonObject, name: string): string[] {
-  const { check, mayStall } = validatorFor(schema);
+  const check = validatorFor(schema);
   if (typeof check === "string") throw unusable(name, check);
   try {
-    const valid = mayStall
-      ? withinDeadline(VALIDATE_DEADLINE_MS, () => check(value))
-      : check(value);
-    if (valid) return [];
+    // Not only patterns stall: a long `enum` over a long list does too.
+    if (withinDeadline(VALIDATE_DEADLINE_MS, () => check(value))) return [];
   } catch (error) {
     if (error instanceof DeadlinePassed) throw unusable(name, "checking this value takes too long");
     if (error instanceof RangeError) throw unusable(name, "it refers to itself without end");

@@ -13,7 +13,11 @@ export class Redactor {
 
   constructor(secrets: readonly string[]) {
     this.#secrets = secrets;
-    const forms = secrets.filter((s) => s.length >= MIN_REDACTED_LENGTH).flatMap(encodingsOf);
+    const forms = secrets
+      // An event stream is cut at blank lines, so each paragraph of a secret counts as one.
+      .flatMap((secret) => [secret, ...secret.split(/(?:\r\n|\r(?!\n)|\n){2,}/)])
+      .filter((secret, at, all) => secret.length >= MIN_REDACTED_LENGTH && secret !== all[at - 1])
+      .flatMap(encodingsOf);
     // Longest first, so that a secret that holds another leaves nothing behind.
     this.#forms = [...new Set(forms)].sort((a, b) => b.length - a.length);
   }

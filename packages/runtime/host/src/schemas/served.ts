@@ -1,0 +1,82 @@
+import { isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
+import { isTooDeep, MAX_NESTING } from "../json/parse.js";
+import { toModernSchema } from "./modern.js";
+import { outlineOf } from "./outline.js";
+import { entriesOf, mapSubschemas, mapValues, without } from "./subschemas.js";
+
+/** Model APIs refuse these at the root. */
+const FOLDED = ["oneOf", "anyOf", "allOf", "not", "enum", "const", "$ref"];
+const MAX_DESCRIPTION_LENGTH = 4_000;
+
+const INTO_FOLDED = /^#($|\/(oneOf|anyOf|allOf|not|properties|unevaluatedProperties)(\/|$))/;
+// A part that has a name of its own, or is found by one, cannot be copied to another place.
+const NAMED = /"(\$id|\$anchor|\$dynamicAnchor|\$dynamicRef)":"|"\$ref":"(?!#)/;
+
+const served = new WeakMap<JsonObject, JsonObject>();
+
+/**
+ * An input schema as model APIs take it: 2020-12, with one plain object at its root. It accepts
+ * every object that the original does, and perhaps more, so validate against the original.
+ */
+export function servedSchema(schema: JsonObject): JsonObject {
+  const result = served.get(schema) ?? plain(without(toModernSchema(schema), ["$schema"]));
+  served.set(schema, result);
+  return result;
+}
+
+function plain(schema: JsonObject): JsonObject {
+  // Respelling can add a few levels.
+  if (isTooDeep(schema, MAX_NESTING * 4)) return { type: "object", properties: {} };
+  const isPlain = schema.type === "object" && FOLDED.every((key) => schema[key] === undefined);
+  const result = isPlain ? schema : folded(without(schema, ["$id"]));
+  const properties = Object.fromEntries(entriesOf(result.properties));
+  return { ...result, type: "object", properties: mapValues(properties, asObject) };
+}
+
+function folded(original: JsonObject): JsonObject {
+  const isNamed = NAMED.test(JSON.stringify(original));
+  const schema = isNamed ? original : withStableReferences(original);
+  const { properties, required, closed, notes } = outlineOf(schema);
+  const description = notes.join("\n\n").slice(0, MAX_DESCRIPTION_LENGTH);
+  const words = description === "" ? {} : { description };
+  if (isNamed) return { ...words, properties: mapValues(Object.fromEntries(properties), wording) };
+  return {
+    // What is left unevaluated depends on the keywords that are folded away.
+    ...without(schema, [...FOLDED, "unevaluatedProperties"]),
+    ...words,
+    properties: Object.fromEntries(properties),
+    ...(required.length > 0 && { required }),
+    ...(closed && { additionalProperties: false }),
+  };
+}
+
+/** Points each reference into a part that folding changes at an untouched copy of the schema. */
+function withStableReferences(schema: JsonObject): JsonObject {
+  const definitions = Object.fromEntries(entriesOf(schema.$defs));
+  let name = "input";
+  while (Object.hasOwn(definitions, name)) name += "_";
+  let isNeeded = false;
+
+  function repoint(part: JsonObject): JsonObject {
+    const copy = mapSubschemas(part, repoint);
+    if (typeof part.$ref !== "string" || !INTO_FOLDED.test(part.$ref)) return copy;
+    isNeeded = true;
+    return { ...copy, $ref: `#/$defs/${name}${part.$ref.slice(1)}` };
+  }
+
+  const repointed = repoint(schema);
+  if (!isNeeded) return schema;
+  const copy = [name, without(repointed, ["$defs"])] as const;
+  return { ...repointed, $defs: Object.fromEntries([...entriesOf(repointed.$defs), copy]) };
+}
+
+function wording(schema: Json): Json {
+  const description = isJsonObject(schema) ? schema.description : undefined;
+  return description === undefined ? {} : { description };
+}
+
+/** MCP clients want an object for each property, never `true` or `false`. */
+function asObject(schema: Json): Json {
+  if (typeof schema !== "boolean") return schema;
+  return schema ? {} : { not: {} };
+}

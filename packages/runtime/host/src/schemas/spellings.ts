@@ -1,0 +1,137 @@
+import { isJsonList, isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
+import { entriesOf, listOf, without } from "./subschemas.js";
+
+// An older spelling is known by its shape, since few schemas name their draft, and not all truly.
+// One that is malformed stays as it is, for the compiler to refuse.
+type Respelling = (schema: JsonObject) => JsonObject;
+
+/** Draft 4: `exclusiveMinimum: true` qualifies `minimum`. */
+function bound(inclusive: string, exclusive: string): Respelling {
+  return (schema) => {
+    const [limit, flag] = [schema[inclusive], schema[exclusive]];
+    if (typeof flag !== "boolean") return schema;
+    if (!flag || typeof limit !== "number") return without(schema, [exclusive]);
+    return { ...without(schema, [inclusive]), [exclusive]: limit };
+  };
+}
+
+const isTuple = ({ items, prefixItems }: JsonObject): boolean =>
+  isJsonList(items) && prefixItems === undefined;
+
+const tuple: Respelling = (schema) => {
+  if (!isTuple(schema)) return without(schema, ["additionalItems"]);
+  const { items, additionalItems, ...rest } = schema;
+  return { ...rest, prefixItems: unlessEmpty(listOf(items)), items: additionalItems };
+};
+
+const isNames = (value: Json | undefined): boolean =>
+  isJsonList(value) || typeof value === "string";
+
+const dependencies: Respelling = (schema) => {
+  if (!isJsonObject(schema.dependencies)) return schema;
+  const entries = entriesOf(schema.dependencies);
+  const tables = {
+    dependentRequired: entries
+      .filter(([, value]) => isNames(value))
+      .map(([name, value]) => [name, listOf(value)] as const),
+    dependentSchemas: entries.filter(([, value]) => !isNames(value)),
+  };
+  return Object.entries(tables)
+    .filter(([, table]) => table.length > 0)
+    .reduce(
+      (all, [keyword, table]) => demanding(all, keyword, Object.fromEntries(table)),
+      without(schema, ["dependencies"]),
+    );
+};
+
+const definitions: Respelling = ({ definitions: old, ...rest }) =>
+  rest.$defs === undefined ? { ...rest, $defs: old } : { ...rest, definitions: old };
+
+/** OpenAPI 3.0.3: `nullable` adds to the `type` beside it, and overrules no other keyword. */
+const nullable: Respelling = ({ nullable: isNullable, ...rest }) =>
+  isNullable === true && rest.type !== undefined
+    ? { ...rest, type: [...new Set([...listOf(rest.type), "null"])] }
+    : rest;
+
+const examples: Respelling = ({ example, examples: given, ...rest }) => ({
+  ...rest,
+  examples: unlessEmpty([...listOf(given), ...(example === undefined ? [] : [example])]),
+});
+
+/** Draft 3: a type may be `any`, or a whole schema. */
+const unionType: Respelling = (schema) => {
+  const types = listOf(schema.type);
+  if (types.includes("any")) return without(schema, ["type"]);
+  if (!isJsonList(schema.type) || !types.some(isJsonObject)) return schema;
+  return demanding(without(schema, ["type"]), "anyOf", types.map(ofType));
+};
+
+const ofType = (type: Json): Json => (isJsonObject(type) ? type : type === "any" || { type });
+
+const inheritance: Respelling = (schema) => {
+  const parents = listOf(schema.extends);
+  if (!parents.every(isJsonObject)) return schema;
+  const allOf = parents.length > 0 ? [...listOf(schema.allOf), ...parents] : schema.allOf;
+  return { ...without(schema, ["extends"]), allOf };
+};
+
+const draft3: Respelling = ({ disallow, divisibleBy, ...rest }) => {
+  const refused = listOf(disallow).map(ofType);
+  const schema = refused.length > 0 ? demanding(rest, "not", { anyOf: refused }) : rest;
+  return divisibleBy === undefined ? schema : demanding(schema, "multipleOf", divisibleBy);
+};
+
+const RESPELLINGS: readonly Respelling[] = [
+  bound("minimum", "exclusiveMinimum"),
+  bound("maximum", "exclusiveMaximum"),
+  inheritance,
+  tuple,
+  dependencies,
+  definitions,
+  nullable,
+  examples,
+  unionType,
+  draft3,
+];
+
+/** One schema, but not those inside it, in the keywords of 2020-12. */
+export function respelt(schema: JsonObject): JsonObject {
+  return Object.fromEntries(entriesOf(RESPELLINGS.reduce((all, next) => next(all), schema)));
+}
+
+/** Draft 3: each property says for itself whether it is required. */
+export function requiredOf({ required, properties }: JsonObject): Json | undefined {
+  const own = typeof required === "boolean" ? undefined : required;
+  const marked = entriesOf(properties)
+    .filter(([, property]) => isJsonObject(property) && property.required === true)
+    .map(([name]) => name);
+  return marked.length === 0 ? own : [...new Set([...listOf(own), ...marked])];
+}
+
+/** Where `respelt` puts what was under a keyword. */
+export function movedKeyword(schema: JsonObject, keyword: string): string[] {
+  switch (keyword) {
+    case "items":
+      return [isTuple(schema) ? "prefixItems" : keyword];
+    case "additionalItems":
+      return [isTuple(schema) ? "items" : keyword];
+    case "definitions":
+      return [schema.$defs === undefined ? "$defs" : keyword];
+    case "dependencies":
+      return ["dependentSchemas"];
+    case "extends":
+      return isJsonList(schema.extends) ? ["allOf"] : ["allOf", `${listOf(schema.allOf).length}`];
+    default:
+      return [keyword];
+  }
+}
+
+/** Adds a keyword, in `allOf` if the schema already has its own. */
+export function demanding(schema: JsonObject, keyword: string, value: Json): JsonObject {
+  if (schema[keyword] === undefined) return { ...schema, [keyword]: value };
+  return { ...schema, allOf: [...listOf(schema.allOf), { [keyword]: value }] };
+}
+
+function unlessEmpty(list: readonly Json[]): readonly Json[] | undefined {
+  return list.length > 0 ? list : undefined;
+}
