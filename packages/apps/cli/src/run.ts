@@ -41,8 +41,10 @@ function createProgram({ stdout, stderr }: Io): Command {
     .exitOverride()
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({
-      writeOut: (text) => void stdout.write(text),
-      writeErr: (text) => void (program.opts().json || stderr.write(`${text}\n`)),
+      writeOut: (text) => stdout.write(text),
+      writeErr: (text) => {
+        if (!program.opts().json) stderr.write(`${text}\n`);
+      },
       outputError: () => {},
     });
   return program;

@@ -1,8 +1,36 @@
 import type { Command } from "commander";
 import type { Session } from "../session.js";
+import { accounts } from "./accounts.js";
+import { approvals } from "./approvals.js";
+import { audit } from "./audit.js";
+import { call } from "./call.js";
 import { check } from "./check.js";
+import { configure } from "./configure.js";
+import { connect } from "./connect.js";
 import { diff } from "./diff.js";
+import { disconnect } from "./disconnect.js";
+import { doctor } from "./doctor.js";
+import { install } from "./install.js";
+import { list } from "./list.js";
+import { mcp } from "./mcp.js";
+import { permit } from "./permit.js";
+import { remove } from "./remove.js";
+import { rotateKey } from "./rotate-key.js";
+import { serve } from "./serve.js";
+import { token } from "./token.js";
+import { tools } from "./tools.js";
 
-export const COMMANDS: Record<string, readonly ((program: Command, session: Session) => void)[]> = {
-  Author: [check, diff],
+type AddCommand = (program: Command, session: Session) => void;
+
+/**
+ * Every command, under its heading in the help. Each run loads all of these files, so they import
+ * the host and other heavy modules only inside their actions.
+ */
+export const COMMANDS: Readonly<Record<string, readonly AddCommand[]>> = {
+  Extensions: [install, list, configure, remove],
+  Accounts: [connect, accounts, disconnect],
+  Tools: [tools, call, permit, approvals],
+  Serving: [mcp, serve, token],
+  Upkeep: [doctor, audit, rotateKey],
+  Authoring: [check, diff],
 };

@@ -31,15 +31,15 @@ export function parseObject(text: string, source: string, example: string): Json
   throw usageError(`${source} ${problem}. Give an object such as ${example}.`);
 }
 
-/** A form's values by handle. No message quotes a value, or a name that is not a field's. */
+/** A form's values by handle. No message quotes the input, where even a key may be a secret. */
 export async function readValues(
   stdin: Input,
-  handles: readonly string[],
+  handles: readonly string[] | undefined,
 ): Promise<Record<string, string>> {
-  const example = `{"${handles[0] ?? "handle"}": "…"}`;
+  const example = `{"${handles?.[0] ?? "handle"}": "…"}`;
   const given = parseObject(await readText(stdin), "Standard input", example);
   const entries = Object.entries(given).map(([handle, value], index): [string, string] => {
-    if (!handles.includes(handle)) {
+    if (handles && !handles.includes(handle)) {
       throw new MortiseError(
         "unknown_field",
         `Key ${index + 1} on standard input is not a field. Fields: ${handles.join(", ") || "none"}.`,
@@ -47,7 +47,10 @@ export async function readValues(
     }
     if (typeof value === "string") return [handle, value];
     if (Number.isSafeInteger(value)) return [handle, JSON.stringify(value)];
-    throw new MortiseError("invalid_value", `"${handle}" must be a string. Put it in quotes.`);
+    throw new MortiseError(
+      "invalid_value",
+      `Value ${index + 1} on standard input must be a string.`,
+    );
   });
   return Object.fromEntries(entries);
 }

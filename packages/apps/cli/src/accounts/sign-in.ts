@@ -1,0 +1,65 @@
+import { createInterface } from "node:readline";
+import type { Account, AccountName, Host } from "@mortise/host";
+import { MortiseError } from "@mortise/surfaces";
+import type { Session } from "../session.js";
+
+/** Sends the user to the vendor, and waits for the callback or for its URL to be pasted. */
+export async function signIn(
+  session: Session,
+  host: Host,
+  name: AccountName,
+  { browser }: { readonly browser: boolean },
+): Promise<Account> {
+  const { io, aside } = session;
+  const link = await host.accounts.link({ ...name, local: true });
+  const url = link.authorizationUrl ?? link.url;
+  const takesPaste = !browser || session.canPrompt;
+  const interrupted = io.interrupted();
+
+  if (session.options.json) aside.literal(url, 0);
+  session.show((screen) => {
+    screen.paragraph(
+      `To sign in to ${name.vendor}, open this${browser ? " if your browser does not" : ""}:`,
+    );
+    screen.literal(url, 0);
+    screen.gap();
+    screen.paragraph(
+      takesPaste
+        ? "Waiting. If the browser ends at a page that does not load, paste that page's address here."
+        : "Waiting.",
+    );
+  });
+  // Our own link, which leads there: no text of a manifest's is handed to another program.
+  if (browser) io.openBrowser(link.url);
+
+  const ended = new AbortController();
+  const signal = AbortSignal.any([interrupted, ended.signal]);
+  const connected = host.accounts.wait(link, { signal });
+  try {
+    if (takesPaste) await Promise.race([connected, takePastes(session, host, signal)]);
+    return await connected;
+  } finally {
+    ended.abort();
+  }
+}
+
+/** Reads until the input or the wait ends. At a terminal, a wrong URL can be tried again. */
+async function takePastes(session: Session, host: Host, signal: AbortSignal): Promise<void> {
+  const { io, user } = session;
+  for await (const line of createInterface({ input: io.stdin, signal })) {
+    // UTF-16 read as UTF-8 is the same ASCII, with these between.
+    const url = line
+      .replaceAll("\0", "")
+      .replaceAll(/[\uFEFF\uFFFD]/g, "")
+      .trim();
+    if (url === "") continue;
+    try {
+      await host.accounts.finishSignIn({ user, url });
+    } catch (error) {
+      const isWrongUrl =
+        MortiseError.is(error) && /^(invalid_callback|link_expired)$/.test(error.code);
+      if (!isWrongUrl || !session.canPrompt) throw error;
+      session.aside.error(error.message);
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import type { Host, VendorStatus } from "@mortise/host";
+import { MortiseError, printable } from "@mortise/surfaces";
+
+/** The vendor that a user means. Extensions that keep separate accounts with it need naming. */
+export async function findVendor(
+  host: Host,
+  user: string,
+  id: string,
+  extension: string | undefined,
+): Promise<VendorStatus> {
+  const offered = (await host.accounts.list(user)).filter(
+    (vendor) => extension === undefined || vendor.extensions.includes(extension),
+  );
+  const named = offered.filter((vendor) => vendor.id === id);
+  const [found] = named;
+  if (found && named.length === 1) return found;
+
+  if (found) {
+    const ids = named.flatMap((vendor) => vendor.extensions).join(" and ");
+    throw new MortiseError(
+      "ambiguous_vendor",
+      `${ids} keep separate "${id}" accounts. Say which this is for with --for.`,
+    );
+  }
+  const known = [...new Set(offered.map((vendor) => vendor.id))].join(", ") || "none";
+  const which = extension === undefined ? "" : ` called "${printable(extension)}"`;
+  throw new MortiseError(
+    "unknown_vendor",
+    `No installed extension${which} signs in to "${printable(id)}". Vendors: ${known}.`,
+  );
+}
+
+/** The words that name one vendor to `connect`, among all of a user's. */
+export function connectWords(vendor: VendorStatus, all: readonly VendorStatus[]): string[] {
+  const hasNamesake = all.some((other) => other !== vendor && other.id === vendor.id);
+  const [extension] = vendor.extensions;
+  return ["connect", vendor.id, ...(hasNamesake && extension ? ["--for", extension] : [])];
+}

@@ -1,0 +1,51 @@
+import type { Command } from "commander";
+import type { VendorStatus } from "@mortise/host";
+import { findVendor } from "../accounts/vendor.js";
+import { nonEmpty } from "../input/options.js";
+import type { Session } from "../session.js";
+import { toned, type Text } from "../terminal/screen.js";
+
+export function accounts(program: Command, session: Session): void {
+  const command = program.command("accounts").description("list accounts, or choose among them");
+
+  command
+    .command("list", { isDefault: true })
+    .description("list vendors and their accounts (the default)")
+    .action(async () => {
+      const host = await session.openHost();
+      const vendors = await host.accounts.list(session.user);
+      session.report({ ok: true, vendors }, (screen) => {
+        if (vendors.length === 0) screen.paragraph("No installed extension needs an account.");
+        else screen.table(["vendor", "account", "state", "used by"], vendors.flatMap(rowsOf));
+      });
+    });
+
+  command
+    .command("use")
+    .description("make an account the default, or the one that an extension uses")
+    .argument("<vendor>")
+    .argument("<label>", "the account")
+    .option("--for <extension>", "choose for this extension alone", nonEmpty)
+    .action(async (vendor: string, label: string, { for: extension }: { for?: string }) => {
+      const { user } = session;
+      const host = await session.openHost();
+      await findVendor(host, user, vendor, extension);
+      const account = await host.accounts.use({ user, vendor, label, extension });
+      session.report({ ok: true, account }, (screen) => {
+        const role = extension === undefined ? "the default" : `the one that ${extension} uses`;
+        screen.paragraph(`The ${vendor} account "${account.label}" is now ${role}.`);
+      });
+    });
+}
+
+function rowsOf(vendor: VendorStatus): Text[][] {
+  if (vendor.accounts.length === 0) {
+    return [[vendor.id, "-", toned("caution", vendor.state), vendor.extensions.join(", ")]];
+  }
+  return vendor.accounts.map(({ label, isDefault, state, usedBy }) => [
+    vendor.id,
+    isDefault && vendor.accounts.length > 1 ? `${label} (default)` : label,
+    toned(state === "connected" ? "good" : "bad", state),
+    usedBy.join(", ") || "-",
+  ]);
+}

@@ -1,0 +1,72 @@
+import { Option, type Command } from "commander";
+import type { CallApproval, Host } from "@mortise/host";
+import { MortiseError, type JsonObject } from "@mortise/surfaces";
+import { cancelled } from "../errors.js";
+import { toolIdOf } from "../input/names.js";
+import { parseObject, readText } from "../input/stdin.js";
+import type { Session } from "../session.js";
+import { toJson } from "../terminal/json.js";
+import { confirm } from "../terminal/prompts.js";
+import { drawApproval } from "../views/approval.js";
+
+interface Options {
+  readonly input?: string;
+  readonly stdin?: boolean;
+  readonly approve?: boolean;
+}
+
+const EXAMPLE = '{"name": "value"}';
+
+export function call(program: Command, session: Session): void {
+  program
+    .command("call")
+    .description("call a tool as the model would")
+    .argument("<tool>", "its id")
+    .option("--input <json>", "its arguments, as a JSON object")
+    .addOption(new Option("--stdin", "read that object from standard input").conflicts("input"))
+    .option("--approve", "say yes, if the tool asks")
+    .action(async (given: string, options: Options) => {
+      const { user } = session;
+      const input = await inputOf(session, options);
+      const host = await session.openHost();
+      const tool = await toolIdOf(host, user, given);
+      const request = { user, tool, input, signal: session.io.interrupted() };
+
+      let result = await host.tools.call(request);
+      if (!result.ok && result.approval) {
+        await approve(session, host, result.approval, options);
+        result = await host.tools.call(request);
+      }
+      if (!result.ok) throw new MortiseError(result.error.code, result.error.message);
+      const { output } = result;
+      session.report({ ok: true, output }, (screen) => {
+        screen.block(typeof output === "string" ? output : toJson(output, 2));
+      });
+    });
+}
+
+async function inputOf({ io }: Session, { input = "{}", stdin }: Options): Promise<JsonObject> {
+  return stdin
+    ? parseObject(await readText(io.stdin), "Standard input", EXAMPLE)
+    : parseObject(input, "--input", EXAMPLE);
+}
+
+async function approve(
+  session: Session,
+  host: Host,
+  approval: CallApproval,
+  options: Options,
+): Promise<void> {
+  const { id, tool, user: by } = approval;
+  if (options.approve) return host.approvals.approve(id, { by });
+  if (!session.canPrompt) {
+    throw new MortiseError(
+      "approval_required",
+      `${tool} has not run: it asks first. Call it again with --approve, or after:\n  ${session.suggest(["approvals", "approve", id])}`,
+    );
+  }
+  drawApproval(session.aside, approval);
+  if (await confirm(session.io, "Run it?")) return host.approvals.approve(id, { by });
+  await host.approvals.deny(id, { by });
+  throw cancelled();
+}

@@ -1,0 +1,92 @@
+import type { Command } from "commander";
+import type { Account, AccountName, Host, VendorStatus } from "@mortise/host";
+import { signIn } from "../accounts/sign-in.js";
+import { findVendor } from "../accounts/vendor.js";
+import { usageError } from "../errors.js";
+import { withPages } from "../http/with-pages.js";
+import { nonEmpty, portOption } from "../input/options.js";
+import { readValues } from "../input/stdin.js";
+import type { Session } from "../session.js";
+import { askFor } from "../terminal/prompts.js";
+
+interface Options {
+  readonly stdin?: boolean;
+  readonly account?: string;
+  readonly for?: string;
+  readonly default?: boolean;
+  readonly browser: boolean;
+  readonly port: number;
+}
+
+export function connect(program: Command, session: Session): void {
+  program
+    .command("connect")
+    .description("connect an account, with a key or by signing in")
+    .argument("<vendor>", "as `accounts` lists them")
+    .option("--stdin", "read a JSON object of handle to value")
+    .option("--account <label>", "a name for it, to keep several, such as work", nonEmpty)
+    .option("--for <extension>", "the extension that is to use it", nonEmpty)
+    .option("--default", "make it the default account with this vendor")
+    .option("--no-browser", "print the sign-in URL, and take a pasted redirect URL too")
+    .addOption(portOption("the port in the redirect URI"))
+    .action((id: string, options: Options) =>
+      withPages(session, options.port, async (host) => {
+        const { user } = session;
+        const vendor = await findVendor(host, user, id, options.for);
+        const name = { user, vendor: id, label: options.account, extension: options.for };
+        if (options.default) await findVendor(host, user, id, undefined).catch(noDefault);
+
+        let account = await obtain(session, host, vendor, name, options);
+        const { label } = account;
+        if (options.for !== undefined && options.account !== undefined) {
+          account = await host.accounts.use({ ...name, label });
+        }
+        if (options.default && !account.isDefault) {
+          account = await host.accounts.use({ user, vendor: id, label });
+        }
+        session.report({ ok: true, account }, (screen) => {
+          screen.paragraph(`Connected the ${id} account "${label}".`);
+          if (account.usedBy.length > 0) return;
+          screen.paragraph("No extension uses it yet. To make it the default:");
+          screen.literal(session.suggest(["accounts", "use", id, label]));
+        });
+      }),
+    );
+}
+
+function noDefault(): never {
+  throw usageError(
+    "Extensions keep separate accounts with this vendor, so --for alone chooses one. Leave out --default.",
+  );
+}
+
+async function obtain(
+  session: Session,
+  host: Host,
+  vendor: VendorStatus,
+  name: AccountName,
+  options: Options,
+): Promise<Account> {
+  const isKey = vendor.method === "api_key";
+  if (options.stdin) {
+    const handles = isKey ? vendor.fields.map(({ handle }) => handle) : undefined;
+    return host.accounts.connect({ ...name, values: await readValues(session.io.stdin, handles) });
+  }
+  if (!isKey) return signIn(session, host, name, options);
+  return host.accounts.connect({ ...name, values: await askForKey(session, vendor) });
+}
+
+function askForKey(session: Session, vendor: VendorStatus): Promise<Record<string, string>> {
+  const { name, instructions, setupUrl, fields } = vendor;
+  if (!session.canPrompt) {
+    const example = fields.map(({ handle }) => `"${handle}": "…"`).join(", ");
+    throw usageError(`There is no terminal to ask at. Add --stdin and pipe in {${example}}.`);
+  }
+  session.aside.heading(name);
+  if (instructions) session.aside.paragraph(instructions);
+  if (setupUrl) session.aside.literal(setupUrl);
+  return askFor(
+    session.io,
+    fields.map((field) => ({ ...field, required: true })),
+  );
+}

@@ -1,0 +1,61 @@
+import type { Command } from "commander";
+import { MortiseError } from "@mortise/surfaces";
+import { denyRules, SHELL_WARNING } from "../doctor/deny-rules.js";
+import type { Finding } from "../doctor/finding.js";
+import { setupFindings } from "../doctor/setup.js";
+import type { Session } from "../session.js";
+import { toned } from "../terminal/screen.js";
+import { viewOf } from "../views/approval.js";
+import { count } from "../views/words.js";
+import { pendingFor } from "./approvals.js";
+
+export function doctor(program: Command, session: Session): void {
+  program
+    .command("doctor")
+    .description("say what is missing or expired, and how to fix it")
+    .action(async () => {
+      const { home } = session;
+      const findings = await examine(session);
+      const errors = findings.filter(({ severity }) => severity === "error").length;
+      const ok = errors === 0;
+      const verdict = ok ? "Nothing needs fixing." : `Found ${count(errors, "problem")}.`;
+      const error = ok ? undefined : { code: "problems_found", message: verdict };
+      const shellAccess = { message: SHELL_WARNING, denyRules: denyRules(home) };
+      if (!ok) session.exitCode = 1;
+
+      session.report({ ok, error, home, findings, shellAccess }, (screen) => {
+        screen.item(toned("faint", "State is in"), home, 0);
+        screen.heading(verdict);
+        for (const { severity, message, fix } of findings) {
+          screen.item(toned(severity === "error" ? "bad" : "caution", `${severity}:`), message, 0);
+          if (fix) screen.literal(fix);
+        }
+        screen.heading("Agents with a shell");
+        screen.paragraph(shellAccess.message);
+        for (const { client, file, rules } of shellAccess.denyRules) {
+          screen.gap();
+          screen.paragraph(`${client}, in ${file}:`);
+          screen.literal(rules);
+        }
+      });
+    });
+}
+
+async function examine(session: Session): Promise<Finding[]> {
+  try {
+    const host = await session.openHost();
+    const waiting = (await pendingFor(host, session.user)).map((approval): Finding => ({
+      severity: "warning",
+      code: "approval_pending",
+      subject: approval.id,
+      message: `Nobody has decided on ${viewOf(approval).subject}.`,
+      fix: session.suggest(["approvals"]),
+    }));
+    return [...(await setupFindings(session, host)), ...waiting];
+  } catch (error) {
+    // A wrong key, a damaged store or a bad setting. Each message says how to mend it.
+    if (!MortiseError.is(error)) throw error;
+    const { code, message } = error;
+    return [{ severity: "error", code, subject: session.home, message, fix: null }];
+  }
+}

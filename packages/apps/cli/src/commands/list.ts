@@ -1,0 +1,54 @@
+import type { Command } from "commander";
+import type { ExtensionStatus } from "@mortise/host";
+import type { Session } from "../session.js";
+import { toned, type Text } from "../terminal/screen.js";
+
+const STATES: Record<ExtensionStatus["state"], Text> = {
+  active: toned("good", "active"),
+  setup_needed: toned("caution", "setup needed"),
+  uninstalled: toned("faint", "other users'"),
+};
+
+export function list(program: Command, session: Session): void {
+  program
+    .command("list")
+    .description("list installed extensions, and bundles that can be installed")
+    .action(async () => {
+      const host = await session.openHost();
+      const { catalog } = await import("@mortise/catalog");
+      const extensions = (await host.extensions.list(session.user)).map(
+        ({ manifest, ...status }) => ({ ...summaryOf(manifest), ...status }),
+      );
+      const available = catalog
+        .map(({ bundle }) => summaryOf(bundle.manifest))
+        .filter(({ id }) => !extensions.some((extension) => extension.id === id));
+
+      session.report({ ok: true, extensions, available }, (screen) => {
+        if (extensions.length === 0) screen.paragraph("Nothing is installed.");
+        else {
+          screen.table(
+            ["extension", "version", "state", "description"],
+            extensions.map((one) => [one.id, one.version, STATES[one.state], one.description]),
+          );
+        }
+        if (extensions.some(({ state }) => state === "setup_needed")) {
+          screen.heading("To see what is missing");
+          screen.literal(session.suggest(["doctor"]));
+        }
+        if (available.length > 0) screen.heading("Not installed");
+        for (const { id, description } of available) {
+          screen.paragraph(`${id}: ${description}`);
+          screen.literal(session.suggest(["install", id]));
+        }
+      });
+    });
+}
+
+function summaryOf({
+  id,
+  name,
+  version,
+  description,
+}: ExtensionStatus["manifest"]): Record<"id" | "name" | "version" | "description", string> {
+  return { id, name, version, description };
+}

@@ -1,0 +1,36 @@
+import type { Command } from "commander";
+import { withPages } from "../http/with-pages.js";
+import { assertInstalled } from "../input/names.js";
+import { limitsOf, portOption, repeated, type LimitOptions } from "../input/options.js";
+import type { Session } from "../session.js";
+import { version } from "../version.js";
+
+interface Options extends LimitOptions {
+  readonly port: number;
+  readonly search?: boolean;
+}
+
+export function mcp(program: Command, session: Session): void {
+  program
+    .command("mcp")
+    .description("serve the tools on standard input and output")
+    .option("--extension <id>", "only this extension's tools; repeatable", repeated)
+    .option("--read-only", "only tools that change nothing")
+    .option("--search", "offer a search for tools instead of listing them all")
+    .addOption(portOption("the port for connect pages, opened only when one is needed"))
+    .action(async (options: Options) => {
+      const { user, logger, io } = session;
+      const signal = io.interrupted();
+      const { serveStdio } = await import("@mortise/mcp");
+      await withPages(session, options.port, async (host) => {
+        await assertInstalled(host, user, options.extension);
+        if (io.stdin.isTTY) {
+          session.aside.paragraph(
+            "Waiting for MCP on standard input. This is the command to give your MCP client. Ctrl-C ends it.",
+          );
+        }
+        const limits = limitsOf(options);
+        await serveStdio(host, { user, limits, search: options.search, version, logger, signal });
+      });
+    });
+}

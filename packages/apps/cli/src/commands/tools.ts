@@ -1,0 +1,43 @@
+import type { Command } from "commander";
+import type { Decision } from "@mortise/host";
+import { assertInstalled } from "../input/names.js";
+import { limitsOf, repeated, type LimitOptions } from "../input/options.js";
+import type { Session } from "../session.js";
+import { toned, type Text } from "../terminal/screen.js";
+
+const PERMISSIONS: Record<Decision, Text> = {
+  allow: toned("good", "allow"),
+  ask: toned("caution", "ask"),
+  ask_always: toned("caution", "ask always"),
+  deny: toned("bad", "deny"),
+};
+
+export function tools(program: Command, session: Session): void {
+  program
+    .command("tools")
+    .description("list tools and their permissions; --json adds their schemas")
+    .option("--extension <id>", "only this extension's tools; repeatable", repeated)
+    .option("--read-only", "only tools that change nothing")
+    .option("--all", "also those that are denied, which a model does not see")
+    .action(async (options: LimitOptions & { all?: boolean }) => {
+      const { user } = session;
+      const host = await session.openHost();
+      await assertInstalled(host, user, options.extension);
+      const listed = await host.tools.list(user, {
+        denied: options.all,
+        limits: limitsOf(options),
+      });
+      session.report({ ok: true, tools: listed }, (screen) => {
+        if (listed.length === 0) return screen.paragraph("There are no tools.");
+        screen.table(
+          ["tool", "permission", "description"],
+          listed.map((tool) => [tool.id, PERMISSIONS[tool.permission], opening(tool.description)]),
+        );
+      });
+    });
+}
+
+/** The rest of a description is advice to a model. */
+function opening(description: string): string {
+  return description.trim().split(/(?<=\.)\s+(?=\p{Lu})/u)[0] ?? "";
+}

@@ -1,0 +1,32 @@
+import type { ExtensionStatus } from "@mortise/host";
+import type { Session } from "../session.js";
+import { count } from "../views/words.js";
+import type { Finding } from "./finding.js";
+
+export function extensionFindings(session: Session, extension: ExtensionStatus): Finding[] {
+  const { id: subject, failure, surfaces, config } = extension;
+  if (failure !== undefined) {
+    const message = `${subject} did not load. ${failure} Install a version that does, or remove it.`;
+    const fix = session.suggest(["remove", subject]);
+    return [{ severity: "error", code: "load_failed", subject, message, fix }];
+  }
+
+  const findings: Finding[] = [];
+  const missing = new Set([
+    ...config.filter(({ required, isSet }) => required && !isSet).map(({ handle }) => handle),
+    ...surfaces.flatMap(({ configure }) => configure ?? []),
+  ]);
+  if (missing.size > 0) {
+    const message = `${subject} needs a value for ${[...missing].join(", ")}.`;
+    const fix = session.suggest(["configure", subject]);
+    findings.push({ severity: "error", code: "config_missing", subject, message, fix });
+  }
+  const withheld = surfaces.filter(({ state }) => state === "withheld");
+  for (const reason of new Set(withheld.map((surface) => surface.reason))) {
+    const ids = withheld.filter((surface) => surface.reason === reason).map(({ id }) => id);
+    const which = ids.length > 3 ? count(ids.length, "surface") : ids.join(", ");
+    const message = `${subject} cannot offer ${which}. ${reason ?? ""}`.trim();
+    findings.push({ severity: "warning", code: "withheld", subject, message, fix: null });
+  }
+  return findings;
+}

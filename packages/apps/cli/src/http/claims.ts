@@ -1,0 +1,25 @@
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+// A file in the home says which process has a port. Asking the port itself would not do: whatever
+// holds it could say that it is Mortise, and be sent the user's sign-in.
+function fileOf(home: string, port: number): string {
+  return join(home, `port-${port}.pid`);
+}
+
+/** Tells other processes that this one serves the home on that port. Returns a way to take it back. */
+export function claim(home: string, port: number): () => void {
+  writeFileSync(fileOf(home, port), `${process.pid}\n`, { mode: 0o600 });
+  return () => rmSync(fileOf(home, port), { force: true });
+}
+
+/** The living process that serves the home on that port. */
+export function claimant(home: string, port: number): number | undefined {
+  try {
+    const pid = Number(readFileSync(fileOf(home, port), "utf8"));
+    // Signal 0 is not sent. It only throws if there is no such process.
+    return pid > 0 && process.kill(pid, 0) ? pid : undefined;
+  } catch {
+    return undefined;
+  }
+}

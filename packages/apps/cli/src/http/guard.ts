@@ -1,0 +1,52 @@
+import { isIP } from "node:net";
+
+export type Handler = (request: Request) => Promise<Response>;
+
+export interface Address {
+  /** The name or address that is listened on. */
+  readonly host: string;
+  readonly publicUrl?: string;
+}
+
+export function isLoopback(host: string): boolean {
+  const name = unbracketed(host);
+  return name === "localhost" || name === "::1" || (isIP(name) === 4 && name.startsWith("127."));
+}
+
+export function unbracketed(host: string): string {
+  return host.toLowerCase().replace(/^\[(.*)]$/, "$1");
+}
+
+/**
+ * Keeps web pages out. Host stops one that points its own name at this machine, and Origin stops
+ * one that sends to this machine by its real name. Any port passes, as tunnels and containers map it.
+ */
+export function guarded(next: Handler, { host, publicUrl }: Address): Handler {
+  const outside = publicUrl === undefined ? undefined : new URL(publicUrl);
+  const isOurs = ({ hostname }: URL): boolean =>
+    isLoopback(hostname) ||
+    hostname === outside?.hostname ||
+    unbracketed(hostname) === host ||
+    // Nobody can point an address elsewhere, and health checks come by one.
+    (!isLoopback(host) && isIP(unbracketed(hostname)) !== 0);
+
+  return async (request) => {
+    const named = `http://${request.headers.get("host") ?? ""}`;
+    const asked = URL.canParse(named) ? new URL(named) : undefined;
+    if (!asked || !isOurs(asked)) {
+      return forbidden(
+        "host_not_allowed",
+        "To be reached by that name, Mortise needs --public-url.",
+      );
+    }
+    const origin = request.headers.get("origin");
+    if (origin !== null && origin !== asked.origin && origin !== outside?.origin) {
+      return forbidden("origin_not_allowed", "Pages on other sites may not call Mortise.");
+    }
+    return next(request);
+  };
+}
+
+function forbidden(error: string, message: string): Response {
+  return Response.json({ error, message }, { status: 403 });
+}

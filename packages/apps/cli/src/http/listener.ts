@@ -1,0 +1,90 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { getRequestListener } from "@hono/node-server";
+import { MortiseError } from "@mortise/surfaces";
+import { claim, claimant } from "./claims.js";
+import { guarded, type Address, type Handler } from "./guard.js";
+
+export const LOOPBACK = "127.0.0.1";
+
+// Container runtimes kill a process ten seconds after they ask it to stop.
+const DRAIN_MS = 8_000;
+
+export interface ListenOptions extends Address {
+  readonly port: number;
+  readonly home: string;
+}
+
+export interface Listener {
+  /** Where this machine reaches it. */
+  readonly url: string;
+  /** Takes no more connections, lets running requests finish, and then drops what is left. */
+  close(): Promise<void>;
+}
+
+export async function listen(handler: Handler, options: ListenOptions): Promise<Listener> {
+  const respond = getRequestListener(guarded(handler, options), { overrideGlobalObjects: false });
+  const running = new Set<Promise<unknown>>();
+  const server = createServer((request, response) => {
+    if (!isEndless(request)) {
+      const done = new Promise((resolve) => response.once("close", resolve));
+      running.add(done);
+      void done.then(() => running.delete(done));
+    }
+    void respond(request, response);
+  });
+
+  const { address, port } = await bind(server, options);
+  const isAny = address === "0.0.0.0" || address === "::";
+  const name = isAny ? LOOPBACK : address.includes(":") ? `[${address}]` : address;
+  let release: (() => void) | undefined;
+  try {
+    if (name === LOOPBACK) release = claim(options.home, port);
+  } catch (error) {
+    server.close();
+    throw error;
+  }
+
+  return {
+    url: `http://${name}:${port}`,
+    async close() {
+      release?.();
+      const closed = once(server.close(), "close");
+      const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
+      // A set's iterator also yields requests that arrive meanwhile on an open connection.
+      for (const done of running) await done;
+      clearTimeout(deadline);
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}
+
+/** MCP's notification streams, in both generations. Only their client ends them. */
+function isEndless({ method, headers }: IncomingMessage): boolean {
+  return method === "GET"
+    ? headers.accept?.includes("text/event-stream") === true
+    : headers["mcp-method"] === "subscriptions/listen";
+}
+
+async function bind(server: Server, { host, port, home }: ListenOptions): Promise<AddressInfo> {
+  try {
+    await once(server.listen(port, host), "listening");
+    return server.address() as AddressInfo;
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException;
+    if (code === "EADDRINUSE") {
+      const pid = claimant(home, port);
+      const holder = pid ? `another Mortise on this home (process ${pid})` : "another program";
+      const message = `Port ${port} is taken by ${holder}. Stop that, or choose another --port.`;
+      throw new MortiseError("port_taken", message, { cause });
+    }
+    const advice =
+      code === "EACCES"
+        ? "Choose a --port that you may use, such as one above 1023."
+        : "--host must be one of this machine's addresses.";
+    const message = `Cannot listen on ${host}, port ${port} (${code}). ${advice}`;
+    throw new MortiseError("listen_failed", message, { cause });
+  }
+}

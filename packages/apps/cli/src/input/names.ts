@@ -1,0 +1,32 @@
+import type { ExtensionStatus, Host } from "@mortise/host";
+import { MortiseError, printable } from "@mortise/surfaces";
+
+export async function findExtension(
+  host: Host,
+  user: string,
+  id: string,
+): Promise<ExtensionStatus> {
+  const installed = await host.extensions.list(user);
+  const found = installed.find((extension) => extension.id === id);
+  if (found) return found;
+  const ids = installed.map((extension) => extension.id).join(", ") || "none";
+  throw new MortiseError(
+    "not_installed",
+    `"${printable(id)}" is not installed. Installed: ${ids}.`,
+  );
+}
+
+/** A misspelt filter would otherwise show nothing, and say nothing. */
+export async function assertInstalled(
+  host: Host,
+  user: string,
+  ids: readonly string[] = [],
+): Promise<void> {
+  for (const id of ids) await findExtension(host, user, id);
+}
+
+/** People also type the name that their MCP client shows. */
+export async function toolIdOf(host: Host, user: string, given: string): Promise<string> {
+  const tools = await host.tools.list(user, { denied: true });
+  return tools.find(({ name }) => name === given)?.id ?? given;
+}

@@ -1,0 +1,68 @@
+import type { Approval, ToolChange } from "@mortise/host";
+import { toJson } from "../terminal/json.js";
+import { toned, type Screen } from "../terminal/screen.js";
+import { drawReview } from "./review.js";
+import { timeOf } from "./words.js";
+
+/** All that the command knows about one kind of approval. */
+interface ApprovalView {
+  /** Such as "the upgrade of tides to 2.0.0". */
+  readonly subject: string;
+  /** What a yes leads to. */
+  readonly effect: string;
+  /** The user who alone may decide. Without one, it is the owner's to decide. */
+  readonly user?: string;
+  readonly offersAlways: boolean;
+  /** Shows the whole of what is approved. */
+  draw(screen: Screen): void;
+}
+
+/** A new kind of approval needs a case here, and nothing else. */
+export function viewOf(approval: Approval): ApprovalView {
+  switch (approval.kind) {
+    case "call":
+      return {
+        subject: `the call to ${approval.tool}`,
+        effect: "It runs when it is made again.",
+        user: approval.user,
+        offersAlways: approval.offersAlways,
+        draw(screen) {
+          const { user, accounts, expiresAt, input } = approval;
+          screen.item(toned("faint", "user   "), user, 0);
+          for (const account of accounts) screen.item(toned("faint", "account"), account, 0);
+          screen.item(toned("faint", "expires"), timeOf(expiresAt), 0);
+          screen.block(toJson(input, 2));
+        },
+      };
+    case "upgrade":
+      return {
+        subject: `the upgrade of ${approval.extension} to ${approval.review.version}`,
+        effect: "It is serving now.",
+        offersAlways: false,
+        draw: (screen) => drawReview(screen, approval.review),
+      };
+    case "tools":
+      return {
+        subject: `the new or changed tools of ${approval.extension}`,
+        effect: "They are served now.",
+        offersAlways: false,
+        draw: (screen) => drawToolChanges(screen, approval.changes),
+      };
+  }
+}
+
+export function drawApproval(screen: Screen, approval: Approval): void {
+  const view = viewOf(approval);
+  screen.heading(`${approval.id}: ${view.subject}`);
+  view.draw(screen);
+}
+
+function drawToolChanges(screen: Screen, changes: readonly ToolChange[]): void {
+  for (const { change, sentence, differences } of changes) {
+    screen.item(toned("caution", change), sentence);
+    for (const { path, before, after } of differences) {
+      if (before !== undefined) screen.item(toned("bad", "-"), `${path}: ${before}`, 4);
+      if (after !== undefined) screen.item(toned("good", "+"), `${path}: ${after}`, 4);
+    }
+  }
+}
