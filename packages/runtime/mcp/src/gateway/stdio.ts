@@ -33,7 +33,7 @@ export async function serveStdio(host: Host, options: StdioOptions): Promise<voi
     server?.sendToolListChanged().catch(report);
   });
 
-  const connection = serve(({ era }) => (server = createServer(endpoint, era)), {
+  const connection = serve(({ era }) => (server = createServer(endpoint, era).server), {
     transport,
     onerror: report,
   });

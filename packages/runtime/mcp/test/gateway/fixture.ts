@@ -98,12 +98,10 @@ export async function startHost(options: Partial<HostOptions> = {}) {
     return Response.json({ high: "06:12" });
   });
   const pages = await listen((request) => host.fetch(request));
-  const shop = definePackage(
-    new Map([
-      ["manifest.toml", SHOP],
-      ["echo.md", "Use it to hear yourself think.\n"],
-    ]),
-  );
+  const shop = definePackage({
+    "manifest.toml": SHOP,
+    "echo.md": "Use it to hear yourself think.\n",
+  });
   const host: Host = await createHost({
     store: sqlite(home),
     extensions: [{ ...shop, entrypoint: { bind: () => ({ tools: shopTools(ran) }) } }],

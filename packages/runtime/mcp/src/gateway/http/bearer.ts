@@ -1,9 +1,9 @@
 import { createMcpHandler, isLegacyRequest } from "@modelcontextprotocol/server";
 import type { Endpoint } from "../endpoint.js";
 import { logAs } from "../log.js";
-import { createServer } from "../server.js";
 import { watchTools } from "../tools/changes.js";
 import { Activity } from "./activity.js";
+import { modernServer } from "./modern.js";
 import { Sessions } from "./sessions.js";
 
 /** All that is open for one token. No other token can reach its sessions or hear its notices. */
@@ -18,7 +18,7 @@ export async function openBearer(endpoint: Endpoint): Promise<Bearer> {
   const report = logAs(endpoint.logger, "debug", "An MCP request went wrong.");
   const activity = new Activity();
   const legacy = new Sessions(endpoint);
-  const modern = createMcpHandler(() => createServer(endpoint, "modern"), {
+  const modern = createMcpHandler(({ requestInfo }) => modernServer(endpoint, requestInfo), {
     legacy: "reject",
     maxSubscriptions: 64,
     onerror: report,

@@ -55,7 +55,7 @@ export class Sessions {
   }
 
   async #start(request: Request, parsedBody: unknown): Promise<Response> {
-    const server = createServer(this.#endpoint, "legacy");
+    const { server } = createServer(this.#endpoint, "legacy");
     const transport = new WebStandardStreamableHTTPServerTransport({
       sessionIdGenerator: randomUUID,
       onsessioninitialized: (id) => {

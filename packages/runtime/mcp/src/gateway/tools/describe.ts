@@ -4,6 +4,7 @@ import { isWritingEffect, type Effect } from "@mortise/surfaces";
 
 // Listed this way round so that a new effect counts as reaching out until someone decides otherwise.
 const STAYS_AT_HOME: ReadonlySet<Effect> = new Set([
+  "dispatch_capability",
   "read_filesystem",
   "write_filesystem",
   "delete_filesystem",
@@ -12,7 +13,7 @@ const STAYS_AT_HOME: ReadonlySet<Effect> = new Set([
   "modify_budget",
 ]);
 
-export function describeTool(info: ToolInfo & { readonly title?: string | undefined }): Tool {
+export function describeTool(info: ToolInfo): Tool {
   const { name, title, description, guidance, inputSchema, outputSchema, effects } = info;
   return {
     name,
