@@ -274,6 +274,9 @@ importers:
       '@mortise/manifest':
         specifier: workspace:*
         version: link:../contracts/manifest
+      '@mortise/mcp':
+        specifier: workspace:*
+        version: link:../runtime/mcp
       '@mortise/memory':
         specifier: workspace:*
         version: link:../bundles/memory
@@ -334,10 +337,6 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    devDependencies:
-      '@hono/node-server':
-        specifier: 'catalog:'
-        version: 2.1.13(hono@4.13.28)
 
   packages/runtime/mcp:
     dependencies:

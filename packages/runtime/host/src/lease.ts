@@ -16,11 +16,14 @@ export async function exclusively<T>(
   while (!(await take())) await sleep(POLL_MS);
 
   // A failure to renew or release needs no handling: the lease then lapses by itself.
-  const renewal = setInterval(() => void take().catch(() => {}), LEASE_MS / 4);
+  let renewed: Promise<unknown> | undefined;
+  const renewal = setInterval(() => void (renewed = take().catch(() => {})), LEASE_MS / 4);
   try {
     return await work();
   } finally {
     clearInterval(renewal);
+    // A renewal that landed after the release would take the lease anew.
+    await renewed;
     await leases.release(name, holder).catch(() => {});
   }
 }

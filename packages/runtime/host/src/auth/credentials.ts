@@ -43,7 +43,9 @@ export class CallCredentials implements Credentials {
   readonly #guard: { redactor: Redactor };
   readonly #accounts = new Map<string, StoredAccount>();
   readonly #retried = new Set<string>();
-  #refusedBy: string | undefined;
+  readonly #renewing = new Map<string, Promise<void>>();
+  /** The vendor that last answered 401 for good. `null` if that was to the operator's own secret. */
+  #refusedBy: string | null | undefined;
 
   /** `guard` is kept up to date with each token that the call comes to hold. */
   constructor(context: Context, caller: Caller, guard: { redactor: Redactor }) {
@@ -81,7 +83,7 @@ export class CallCredentials implements Credentials {
     const { accounts } = this.#context.store;
     const result = await call.catch(async (error: unknown) => {
       const isAboutAuth = MortiseError.is(error) && error.code === "auth_required";
-      if (error instanceof AccountNeeded || !isAboutAuth) throw error;
+      if (error instanceof AccountNeeded || !isAboutAuth || this.#refusedBy === null) throw error;
       const vendor = this.#refusedBy ?? this.#caller.tool.credentials.find((c) => c.vendor)?.vendor;
       if (vendor === undefined) throw error;
       const account = this.#accounts.get(vendor);
@@ -116,16 +118,24 @@ export class CallCredentials implements Credentials {
     const sent = handles.flatMap(
       (handle) => this.#accounts.get(this.#vendorOfHandle(handle) ?? "") ?? [],
     );
+    // Requests that went out side by side come back with 401 side by side, and share one refresh.
+    const joined = sent.flatMap(({ id }) => this.#renewing.get(id) ?? []);
+    if (joined.length > 0) return Promise.all(joined).then(() => true);
+
     const account = sent.find(
       (one) => one.grant.secrets.refresh_token && !this.#retried.has(one.id),
     );
     if (!account) {
-      this.#refusedBy = sent[0]?.vendor;
+      const isOperators = handles.length > 0 && !handles.some((h) => this.#vendorOfHandle(h));
+      this.#refusedBy = isOperators ? null : sent[0]?.vendor;
       return false;
     }
     this.#retried.add(account.id);
-    this.#accounts.set(account.vendor, await this.#refreshed(account, false));
-    return true;
+    const renewal = this.#refreshed(account, false)
+      .then((renewed) => void this.#accounts.set(account.vendor, renewed))
+      .finally(() => this.#renewing.delete(account.id));
+    this.#renewing.set(account.id, renewal);
+    return renewal.then(() => true);
   }
 
   async #pick({ vendor, scopes }: Credential): Promise<void> {
@@ -160,9 +170,9 @@ export class CallCredentials implements Credentials {
     return account;
   }
 
-  #cannotRefresh(vendor: string, { cause, isPassing }: TokenRefusal): MortiseError {
+  #cannotRefresh(vendor: string, { cause, kind }: TokenRefusal): MortiseError {
     const reason = `The ${vendor} sign-in could not be refreshed (${cause}).`;
-    if (!isPassing) return this.#needed(vendor, reason);
+    if (kind !== "passing") return this.#needed(vendor, reason);
     return new MortiseError(
       "refresh_failed",
       `${reason} It is still connected. Try again shortly.`,

@@ -7,7 +7,7 @@ import { assertFits, inject } from "../egress/inject.js";
 import type { Transport } from "../egress/transport.js";
 import { parseJson } from "../json/parse.js";
 import { hasContent, valueAt } from "../json/pointer.js";
-import { authRequest, isPassingFailure, sendAuthRequest } from "./request.js";
+import { authRequest, isPassingFailure, sendOnce, unavailable } from "./request.js";
 import { customerValuesOf, type KeyVendor } from "./vendors.js";
 
 // A probe is any cheap call of the vendor's API, and may answer with a whole page of it.
@@ -74,13 +74,11 @@ async function probe(
     entered.get(place.handle) ?? "",
   );
 
-  const reply = await sendAuthRequest(transport, request, PROBE_RESPONSE_LIMIT);
+  // A wrong key is often redirected to a login page, which answers 200.
+  const reply = await sendOnce(transport, request, PROBE_RESPONSE_LIMIT);
   const isAccepted = verdict.success_status.includes(reply.status);
   if (!isAccepted && isPassingFailure(reply)) {
-    throw new MortiseError(
-      "vendor_unavailable",
-      `${url.origin} answered ${reply.status}, so the key could not be checked and was not stored. Try again later.`,
-    );
+    throw unavailable(url.origin, reply, ", so the key could not be checked and was not stored");
   }
   const content = parseJson(new TextDecoder().decode(reply.body)) ?? null;
   const reportsError = verdict.error !== undefined && hasContent(valueAt(content, verdict.error));

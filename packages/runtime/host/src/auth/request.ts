@@ -19,19 +19,25 @@ export function authRequest(
 }
 
 /**
- * Sends one of the host's own requests to a vendor. No extension sees it or its reply, and it stays
- * on its first origin. Nothing can cancel it: a token that was issued must be heard.
+ * Sends one of the host's own requests to a vendor. No extension sees it or its reply. Nothing can
+ * cancel it: a token that was issued must be heard.
  */
-export async function sendAuthRequest(
+export function sendOnce(
   transport: Transport,
-  first: Outgoing,
+  request: Outgoing,
   responseLimit = RESPONSE_LIMIT,
 ): Promise<Incoming> {
+  return transport.send(request, { responseLimit, signal: undefined });
+}
+
+/** Also follows the redirects that repeat the request on its own origin. */
+export async function sendAuthRequest(transport: Transport, first: Outgoing): Promise<Incoming> {
   let request = first;
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-    const reply = await transport.send(request, { responseLimit, signal: undefined });
+    const reply = await sendOnce(transport, request);
     const next = redirectOf(request, reply, transport);
-    if (!next) return reply;
+    // A post that is turned into a GET ends at some page, whose status says nothing of the post.
+    if (next?.method !== request.method) return reply;
     if (next.url.origin !== first.url.origin) {
       throw refusal(`to ${next.url.origin}, and a sign-in stays on the origin that was approved`);
     }
@@ -42,6 +48,13 @@ export async function sendAuthRequest(
   function refusal(how: string): MortiseError {
     return new MortiseError("egress_denied", `${first.url.origin} redirected ${how}.`);
   }
+}
+
+export function unavailable(what: string, { status }: Incoming, so = ""): MortiseError {
+  return new MortiseError(
+    "vendor_unavailable",
+    `${what} answered ${status}${so}. Try again later.`,
+  );
 }
 
 export function isSuccess({ status }: Incoming): boolean {

@@ -2,7 +2,7 @@ import type { StoredAccount } from "@mortise/store";
 import { printable } from "@mortise/surfaces";
 import { hasExpired, type AccountError } from "./shortfall.js";
 import type { Vendor } from "./vendors.js";
-import { accountFor, type Wallet } from "./wallet.js";
+import { accountFor, accountsWith, type Wallet } from "./wallet.js";
 
 const ACCOUNT_ERRORS: readonly AccountError[] = ["rejected", "refresh_failed", "revoked"];
 
@@ -56,9 +56,9 @@ export function describeVendor({
 }
 
 export function vendorStatus(vendor: Vendor, wallet: Wallet, isConnecting: boolean): VendorStatus {
-  const accounts = wallet.accounts
-    .filter((account) => account.vendor === vendor.id && account.realm === vendor.realm)
-    .map((account) => accountStatus(vendor, wallet, account));
+  const accounts = accountsWith(wallet, vendor.id, vendor.realm).map((account) =>
+    accountStatus(vendor, wallet, account),
+  );
   const idle = accounts.length > 0 ? "expired" : "disconnected";
   const isConnected = accounts.some(({ state }) => state === "connected");
   const state = isConnected ? "connected" : isConnecting ? "authenticating" : idle;
@@ -79,7 +79,9 @@ function accountStatus({ extensions }: Vendor, wallet: Wallet, account: StoredAc
     usedBy: extensions
       .filter((one) => accountFor(wallet, one, vendor) === account)
       .map(({ id }) => id),
-    values: grant.values,
+    values: Object.fromEntries(
+      Object.entries(grant.values).map(([name, value]) => [name, printable(value)]),
+    ),
     scopes: grant.oauth?.scopes,
   };
 }

@@ -2,7 +2,7 @@ import type { AccountChoice, AccountGrant, Store, StoredAccount } from "@mortise
 import { realmOf, type Installed } from "../snapshot/installed.js";
 
 /** The label of an account that nobody named. */
-export const DEFAULT_LABEL = "default";
+const DEFAULT_LABEL = "default";
 
 /** One user's accounts. A call is given its own user's wallet, and so can reach no other's. */
 export interface Wallet {
@@ -30,16 +30,29 @@ export function accountFor(
   vendor: string,
 ): StoredAccount | undefined {
   const chosen = choiceFor(wallet, extension, vendor);
-  const realm = realmOf(extension, vendor);
-  return wallet.accounts
-    .filter((account) => account.vendor === vendor && account.realm === realm)
-    .find((account) => (chosen === undefined ? account.isDefault : account.label === chosen));
+  return accountsWith(wallet, vendor, realmOf(extension, vendor)).find((account) =>
+    chosen === undefined ? account.isDefault : account.label === chosen,
+  );
+}
+
+export function accountsWith({ accounts }: Wallet, vendor: string, realm: string): StoredAccount[] {
+  return accounts.filter((account) => account.vendor === vendor && account.realm === realm);
 }
 
 /** The label under which a new connection would serve this extension. */
 export function labelFor(wallet: Wallet, extension: Installed, vendor: string): string {
-  const chosen = choiceFor(wallet, extension, vendor);
-  return chosen ?? accountFor(wallet, extension, vendor)?.label ?? DEFAULT_LABEL;
+  const accounts = accountsWith(wallet, vendor, realmOf(extension, vendor));
+  return choiceFor(wallet, extension, vendor) ?? defaultLabel(accounts);
+}
+
+/** The default account's label. With no default, a free one, so that no other is overwritten. */
+export function defaultLabel(accounts: readonly StoredAccount[]): string {
+  const usual = accounts.find((account) => account.isDefault);
+  if (usual) return usual.label;
+  const taken = new Set(accounts.map((account) => account.label));
+  let label = DEFAULT_LABEL;
+  for (let n = 2; taken.has(label); n++) label = `${DEFAULT_LABEL}-${n}`;
+  return label;
 }
 
 function choiceFor({ choices }: Wallet, { id }: Installed, vendor: string): string | undefined {

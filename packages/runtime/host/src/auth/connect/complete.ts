@@ -5,10 +5,13 @@ import { record } from "../../access/audit.js";
 import type { Context } from "../../context.js";
 import { randomCode, sha256 } from "../../secrets/random.js";
 import { exchange } from "../oauth/sign-in.js";
-import { usesOAuth, vendorOf, type Vendor } from "../vendors.js";
+import { endpointOf, usesOAuth, vendorOf, type Vendor } from "../vendors.js";
 import { CONNECTION_LIFETIME_MS } from "./link.js";
 
-const MAX_GUESSES = 5;
+// A link is not to be a way to try other people's keys on the vendor.
+const MAX_KEYS = 10;
+// Keys and codes are counted together, and the last key must leave some guesses at its code.
+const MAX_ATTEMPTS = MAX_KEYS + 5;
 
 /** A connection that is still open, with its vendor as it is installed now. */
 export interface OpenConnection {
@@ -24,7 +27,17 @@ export async function findOpen(
 ): Promise<OpenConnection> {
   const [connection] = await store.connections.where(`${by}_hash`, sha256(secret), Date.now());
   const vendor = connection && vendorOf(await snapshots.current(), connection);
-  if (connection?.stage === "open" && vendor) return { connection, vendor };
+  if (connection?.stage !== "open" || !vendor) throw linkExpired();
+  // A sign-in that began under another recipe would end at an address that is no longer approved.
+  const endpoint = usesOAuth(vendor) ? endpointOf(vendor, vendor.recipe.token_endpoint) : undefined;
+  if (connection.details.request?.tokenEndpoint !== endpoint?.href) throw linkExpired();
+  return { connection, vendor };
+}
+
+/** Counts one more key against the link, and ends the link if it is one too many. */
+export async function countKey(store: Store, connection: StoredConnection): Promise<void> {
+  if ((await store.connections.countAttempt(connection.id)) <= MAX_KEYS) return;
+  await fail(store, connection, linkExpired());
   throw linkExpired();
 }
 
@@ -43,7 +56,8 @@ export async function completeSignIn(
     const grant = await exchange(context, vendor, { verifier, request }, answer);
     return await deliver(store, exchanging, grant);
   } catch (error) {
-    if (MortiseError.is(error)) await fail(store, exchanging, error);
+    const fault = new MortiseError("internal_error", "The sign-in failed inside the host.");
+    await fail(store, exchanging, MortiseError.is(error) ? error : fault);
     throw error;
   }
 }
@@ -72,17 +86,24 @@ export function deliver(
 /** Releases the held account whose code this is. Only the user's own connections are looked at. */
 export async function confirm(store: Store, user: string, code: string): Promise<StoredConnection> {
   const given = sha256(code.toUpperCase().replaceAll(/[^A-Z\d]/g, ""));
-  for (const connection of await store.connections.where("user_id", user, Date.now())) {
+  const connections = await store.connections.where("user_id", user, Date.now());
+  const waiting = connections.flatMap((connection) => {
     const { held } = connection.details;
-    if (connection.stage !== "held" || !held) continue;
-    const guesses = await store.connections.countAttempt(connection.id);
-    if (guesses <= MAX_GUESSES && sha256(held.code) === given) {
-      const details = { ...connection.details, remote: false };
-      return deliver(store, { ...connection, details }, held.grant);
-    }
-    if (guesses >= MAX_GUESSES) await fail(store, connection, wrongCode());
+    return held ? [{ connection, grant: held.grant, isMeant: sha256(held.code) === given }] : [];
+  });
+  // A right code is no guess at the user's other ones.
+  const meant = waiting.filter(({ isMeant }) => isMeant);
+  for (const { connection, grant, isMeant } of meant.length > 0 ? meant : waiting) {
+    const attempts = await store.connections.countAttempt(connection.id);
+    if (isMeant && attempts <= MAX_ATTEMPTS) return deliver(store, vouchedFor(connection), grant);
+    if (attempts >= MAX_ATTEMPTS) await fail(store, connection, wrongCode());
   }
   throw wrongCode();
+}
+
+/** The connection, once its user has shown that they are the one who went through it. */
+export function vouchedFor(connection: StoredConnection): StoredConnection {
+  return { ...connection, details: { ...connection.details, remote: false } };
 }
 
 export async function saveAccount(
@@ -128,6 +149,6 @@ export function linkExpired(): MortiseError {
 function wrongCode(): MortiseError {
   return new MortiseError(
     "wrong_code",
-    `No account of this user is waiting for that code. A code lasts 10 minutes and ${MAX_GUESSES} tries.`,
+    "No account of this user is waiting for that code. A code lasts 10 minutes and a few tries.",
   );
 }

@@ -61,9 +61,7 @@ export function endPage(vendor: Vendor, { user, details }: StoredConnection): Pr
 }
 
 export function failurePage({ code, message }: MortiseError): Promise<Response> {
-  return page(
-    STATUSES.get(code) ?? 400,
-    "Nothing was connected",
-    html`<p role="alert">${message}</p>`,
-  );
+  // A reload of the last page lands here too, when the account may well be connected.
+  const title = code === "link_expired" ? "This link no longer works" : "Nothing was connected";
+  return page(STATUSES.get(code) ?? 400, title, html`<p role="alert">${message}</p>`);
 }

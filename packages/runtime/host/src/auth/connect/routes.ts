@@ -6,12 +6,10 @@ import type { Route } from "../../http/router.js";
 import { grantFromKey } from "../key.js";
 import { authorizationUrl } from "../oauth/sign-in.js";
 import { usesOAuth } from "../vendors.js";
-import { completeSignIn, deliver, findOpen, linkExpired } from "./complete.js";
+import { completeSignIn, countKey, deliver, findOpen, linkExpired } from "./complete.js";
 import { endPage, failurePage, keyForm } from "./pages.js";
 
 const MAX_FORM_BYTES = 256 * 1024;
-// The link is not to be a way to try other people's keys on the vendor.
-const MAX_ATTEMPTS = 10;
 
 export function connectRoutes(context: Context): Route[] {
   const asPage =
@@ -48,7 +46,7 @@ async function submitKey(context: Context, request: Request, ticket: string): Pr
   const open = await findOpen(context, "ticket", ticket);
   const { vendor, connection } = open;
   if (usesOAuth(vendor)) throw linkExpired();
-  if ((await store.connections.countAttempt(connection.id)) > MAX_ATTEMPTS) throw linkExpired();
+  await countKey(store, connection);
 
   const form = await readAtMost(request.body, MAX_FORM_BYTES);
   if (!form) return keyForm(open, { problem: "That is too long to be a key.", values: {} });

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { MortiseError, printable } from "@mortise/surfaces";
 import type { Transport } from "../../egress/transport.js";
 import { parseJson } from "../../json/parse.js";
-import { authRequest, isPassingFailure, sendAuthRequest } from "../request.js";
+import { authRequest, isPassingFailure, sendAuthRequest, unavailable } from "../request.js";
 
 const names = z.array(z.string()).optional().catch(undefined);
 const optionalUrl = z.url().optional().catch(undefined);
@@ -20,6 +20,7 @@ const serverMetadata = z.object({
   registration_endpoint: optionalUrl,
   revocation_endpoint: optionalUrl,
   token_endpoint_auth_methods_supported: names,
+  grant_types_supported: names,
 });
 
 /** An authorization server, as its own metadata describes it. */
@@ -33,6 +34,7 @@ export interface AuthorizationServer {
   readonly registrationEndpoint: URL | undefined;
   readonly revocationEndpoint: URL | undefined;
   readonly authMethods: readonly string[] | undefined;
+  readonly grantTypes: readonly string[] | undefined;
 }
 
 /**
@@ -93,6 +95,7 @@ export async function describeIssuer(
     registrationEndpoint: registration === undefined ? undefined : declared(registration),
     revocationEndpoint: revocation === undefined ? undefined : declared(revocation),
     authMethods: metadata.token_endpoint_auth_methods_supported,
+    grantTypes: metadata.grant_types_supported,
   };
 }
 
@@ -104,12 +107,7 @@ async function firstDocument<T>(
   for (const href of new Set(places.map((place) => place.href))) {
     const url = secure(transport, new URL(href));
     const reply = await sendAuthRequest(transport, authRequest("GET", url)).catch(ifAbsent);
-    if (reply && isPassingFailure(reply)) {
-      throw new MortiseError(
-        "vendor_unavailable",
-        `${href} answered ${reply.status}. Try again later.`,
-      );
-    }
+    if (reply && isPassingFailure(reply)) throw unavailable(href, reply);
     if (reply?.status !== 200) continue;
     const document = schema.safeParse(parseJson(new TextDecoder().decode(reply.body)));
     if (document.success) return document.data;

@@ -1,5 +1,6 @@
 import type { AccountGrant } from "@mortise/store";
 import { MortiseError } from "@mortise/surfaces";
+import { assertUsable } from "../../config/customer-values.js";
 import { readEntered } from "../../config/entered.js";
 import type { Transport } from "../../egress/transport.js";
 import type { OAuthVendor } from "../vendors.js";
@@ -30,6 +31,11 @@ export async function grantFromTokens(
   }
 
   const refresh_token = asToken(entered.get("refresh_token"));
+  if (entered.get("refresh_token") && !refresh_token) {
+    throw new MortiseError("invalid_value", '"refresh_token" must be one line of ASCII.');
+  }
+  for (const { manifest } of vendor.extensions) assertUsable(manifest, "account", entered);
+
   const secrets = { access_token, ...(refresh_token && { refresh_token }) };
   const values = identity?.endpoint
     ? await identityOf(transport, vendor, secrets, {})

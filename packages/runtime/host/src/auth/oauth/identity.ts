@@ -7,6 +7,7 @@ import { endpointOf, type OAuthVendor } from "../vendors.js";
 import { readDocument } from "./reply.js";
 
 const MAX_CLAIM_LENGTH = 1_024;
+const SECRET_FIELD = /(token|secret)$/i;
 
 /** Who signed in: the recipe's claims, from its identity endpoint or else from the token reply. */
 export async function identityOf(
@@ -20,10 +21,11 @@ export async function identityOf(
   const url = identity.endpoint && endpointOf(vendor, identity.endpoint.url);
   const document = url ? await fetchIdentity(transport, url, secrets) : tokenReply;
 
-  // Claims are not secret, so a pointer must not be a way to read a token.
+  // Claims are not secret, so a pointer must not be a way to read a token, kept or not.
   const redactor = new Redactor(Object.values(secrets));
   const claims = Object.entries(identity).flatMap(([name, pointer]): [string, string][] => {
-    const value = typeof pointer === "string" ? valueAt(document, pointer) : undefined;
+    if (typeof pointer !== "string" || SECRET_FIELD.test(pointer)) return [];
+    const value = valueAt(document, pointer);
     const text = typeof value === "object" || value === undefined ? "" : String(value);
     const isUsable = text !== "" && text.length <= MAX_CLAIM_LENGTH && redactor.text(text) === text;
     return isUsable ? [[name, text]] : [];

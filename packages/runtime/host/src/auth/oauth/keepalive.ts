@@ -6,6 +6,7 @@ import { refresh } from "./refresh.js";
 const LEASE = "keepalive";
 const SWEEP_INTERVAL_MS = 6 * 3_600_000;
 const MAX_ACCOUNTS = 5;
+const LAST = Number.MAX_SAFE_INTEGER;
 
 /** Refreshes the sign-ins that their vendor would soon end for lack of use. */
 export async function keepAlive(context: Context): Promise<void> {
@@ -29,9 +30,10 @@ export async function keepAlive(context: Context): Promise<void> {
   for (const { vendor, idleMs } of watched) {
     const filter = { vendor: vendor.id, renewedBy: now - idleMs / 2 };
     for (const account of await store.accounts.inRealm(vendor.realm, filter)) {
-      // One that the vendor keeps refusing would take a turn in every sweep.
-      if (!account.grant.secrets.refresh_token || account.lastError === "refresh_failed") continue;
-      due.push({ vendor, account, endsAt: account.renewedAt + idleMs });
+      if (!account.grant.secrets.refresh_token) continue;
+      // One that the vendor keeps refusing goes last, or it would take a turn in every sweep.
+      const isRefused = account.lastError === "refresh_failed";
+      due.push({ vendor, account, endsAt: isRefused ? LAST : account.renewedAt + idleMs });
     }
   }
   const batch = due.sort((a, b) => a.endsAt - b.endsAt).slice(0, MAX_ACCOUNTS);
@@ -40,6 +42,7 @@ export async function keepAlive(context: Context): Promise<void> {
   );
 
   // With more of them due and the vendors well, the next sweep need not wait.
-  const areWell = results.every(({ refusal }) => !refusal?.isPassing);
-  if (due.length > batch.length && areWell) await store.leases.release(LEASE, holder);
+  const areWell = results.every(({ refusal }) => refusal?.kind !== "passing");
+  const isMoreDue = (due[MAX_ACCOUNTS]?.endsAt ?? LAST) < LAST;
+  if (isMoreDue && areWell) await store.leases.release(LEASE, holder);
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { OAuthRecipe } from "@mortise/manifest";
 import type { AccountGrant, StoredAccount } from "@mortise/store";
 import { MortiseError, type Json, type JsonObject } from "@mortise/surfaces";
@@ -10,13 +11,17 @@ import { configuredClient } from "./client.js";
 import { asExpiry, asScopes, asToken } from "./reply.js";
 import { requestToken, type TokenRefusal, type TokenReply } from "./token-request.js";
 
-// The standard's word for a dead grant, and those of vendors that have their own.
-const DEAD = /^(invalid_grant|bad_refresh_token|invalid_refresh_token|token_revoked)$/i;
+const SAVE_PAUSES_MS = [50, 500, 5_000];
 
 export interface Refreshed {
   /** As it is stored now. Absent if it was disconnected meanwhile. */
   readonly account: StoredAccount | undefined;
   readonly refusal?: TokenRefusal;
+}
+
+/** Whoever holds this lease knows that the account's tokens are the last ones issued. */
+export function refreshLease(accountId: string): string {
+  return `refresh:${accountId}`;
 }
 
 /**
@@ -29,7 +34,7 @@ export function refresh(
   seen: StoredAccount,
 ): Promise<Refreshed> {
   const { store, inFlight } = context;
-  const name = `refresh:${seen.id}`;
+  const name = refreshLease(seen.id);
   return inFlight.share(`${name}:${seen.renewedAt}`, () =>
     exclusively(store, name, async () => {
       const account = await store.accounts.get(seen.id);
@@ -49,11 +54,23 @@ async function renew(
 
   const { grant, isWhole } = renewedGrant(vendor.recipe, account.grant, reply.document);
   // Never the same twice, because it is how a waiting caller sees that the work is done.
-  const renewedAt = isWhole ? Math.max(Date.now(), account.renewedAt + 1) : account.renewedAt;
-  const renewed = { ...account, grant, lastError: null, renewedAt };
-  await context.store.accounts.update(renewed);
+  const done = { lastError: null, renewedAt: Math.max(Date.now(), account.renewedAt + 1) };
+  const renewed = { ...account, grant, ...(isWhole && done) };
+  await save(context, renewed);
   if (isWhole) return { account: renewed };
-  return { account: renewed, refusal: { cause: "no access token in the reply", isPassing: true } };
+  return { account: renewed, refusal: { cause: "no access token in the reply", kind: "passing" } };
+}
+
+/** The old refresh token may be spent, so a store that is briefly away is waited for. */
+async function save({ store }: Context, account: StoredAccount): Promise<void> {
+  for (const pauseMs of SAVE_PAUSES_MS) {
+    try {
+      return await store.accounts.update(account);
+    } catch {
+      await sleep(pauseMs);
+    }
+  }
+  return store.accounts.update(account);
 }
 
 async function ask(
@@ -63,14 +80,14 @@ async function ask(
 ): Promise<TokenReply> {
   const { recipe } = vendor;
   const client = oauth?.client ?? configuredClient(vendor);
-  if (!client) return { refusal: { cause: "no OAuth client is configured", isPassing: false } };
+  if (!client) return { refusal: { cause: "no OAuth client is configured", kind: "refused" } };
   const form = { grant_type: "refresh_token", refresh_token: secrets.refresh_token };
   try {
     const url = endpointOf(vendor, recipe.token_endpoint);
-    return await requestToken(transport, { url, recipe, client, form });
+    return await requestToken(transport, { url, recipe, client, form }, Object.values(secrets));
   } catch (error) {
     if (!MortiseError.is(error)) throw error;
-    return { refusal: { cause: error.code, isPassing: true } };
+    return { refusal: { cause: error.code, kind: "passing" } };
   }
 }
 
@@ -81,11 +98,12 @@ async function refused(
 ): Promise<Refreshed> {
   const { user, vendor, label, grant } = account;
   logger.warn({ vendor, user, cause: refusal.cause }, "A sign-in could not be refreshed.");
-  if (refusal.isPassing) return { account, refusal };
+  if (refusal.kind === "passing") return { account, refusal };
 
-  const marked = DEAD.test(refusal.cause)
-    ? { ...account, grant: { ...grant, secrets: {} }, lastError: "revoked" }
-    : { ...account, lastError: "refresh_failed" };
+  const marked =
+    refusal.kind === "dead"
+      ? { ...account, grant: { ...grant, secrets: {} }, lastError: "revoked" }
+      : { ...account, lastError: "refresh_failed" };
   await store.transaction(async (transaction) => {
     await transaction.accounts.update(marked);
     const registered = grant.oauth?.client;

@@ -2,9 +2,15 @@ import * as z from "zod";
 import type { StoredOAuthClient } from "@mortise/store";
 import { MortiseError } from "@mortise/surfaces";
 import type { Transport } from "../../egress/transport.js";
-import { authRequest, isSuccess, sendAuthRequest } from "../request.js";
+import {
+  authRequest,
+  isPassingFailure,
+  isSuccess,
+  sendAuthRequest,
+  unavailable,
+} from "../request.js";
 import type { AuthorizationServer } from "./discovery.js";
-import { errorCodeOf, readDocument } from "./reply.js";
+import { errorCodesOf, readDocument } from "./reply.js";
 
 const AUTH_METHODS = ["none", "client_secret_basic", "client_secret_post"];
 
@@ -22,20 +28,22 @@ export async function register(
   { endpoint, redirectUri }: { endpoint: URL; redirectUri: string },
 ): Promise<StoredOAuthClient> {
   const asked = AUTH_METHODS.find((method) => server.authMethods?.includes(method)) ?? "none";
+  const canRefresh = server.grantTypes?.includes("refresh_token") ?? true;
   const body = JSON.stringify({
     client_name: "Mortise",
     application_type: redirectUri.startsWith("https:") ? "web" : "native",
     redirect_uris: [redirectUri],
-    grant_types: ["authorization_code", "refresh_token"],
+    grant_types: ["authorization_code", ...(canRefresh ? ["refresh_token"] : [])],
     response_types: ["code"],
     token_endpoint_auth_method: asked,
   });
   const headers = { "content-type": "application/json" };
   const reply = await sendAuthRequest(transport, authRequest("POST", endpoint, { headers, body }));
+  if (isPassingFailure(reply)) throw unavailable(endpoint.origin, reply);
   const document = readDocument(reply);
   const { data } = registered.safeParse(document);
   if (!isSuccess(reply) || !data) {
-    const cause = errorCodeOf(document, []) ?? `status ${reply.status}`;
+    const [cause = `status ${reply.status}`] = errorCodesOf(document, []);
     throw new MortiseError(
       "registration_failed",
       `${endpoint.origin} did not register a client (${cause}).`,

@@ -10,7 +10,10 @@ const ERROR_POINTERS = [
   "/error/type",
   "/error/status",
   "/errors/0/errorType",
+  "/status",
 ];
+
+const ERROR_CODE = /^[A-Za-z][\w.-]{0,63}$/;
 
 /** A reply's fields, be they JSON or a form. Servers mislabel both, so the label is not read. */
 export function readDocument({ body }: Incoming): JsonObject {
@@ -26,14 +29,19 @@ export function reportsError(document: JsonObject): boolean {
 }
 
 /**
- * The one part of a vendor's reply that may be shown: a short code, and only if it repeats none of
- * the secrets that were sent.
+ * The one part of a vendor's reply that may be shown: its short codes, and only those that neither
+ * hold a secret nor are part of one.
  */
-export function errorCodeOf(document: JsonObject, sent: readonly string[]): string | undefined {
-  const redactor = new Redactor(sent);
+export function errorCodesOf(
+  document: JsonObject,
+  known: readonly (string | null | undefined)[],
+): string[] {
+  const secrets = known.filter((secret) => typeof secret === "string");
+  const redactor = new Redactor(secrets);
   return ERROR_POINTERS.map((pointer) => valueAt(document, pointer))
     .filter((code) => typeof code === "string")
-    .find((code) => /^[A-Za-z][\w.-]{0,63}$/.test(code) && redactor.text(code) === code);
+    .filter((code) => ERROR_CODE.test(code) && redactor.text(code) === code)
+    .filter((code) => !secrets.some((secret) => secret.includes(code)));
 }
 
 /** A token, which can only be of use if it fits in a header. */
@@ -41,12 +49,14 @@ export function asToken(value: Json | undefined): string | undefined {
   return typeof value === "string" && /^[ -~]+$/.test(value.trim()) ? value.trim() : undefined;
 }
 
-/** When a token with this lifetime expires. No lifetime, or 0, means never. */
-export function asExpiry(seconds: Json | undefined): number | undefined {
-  const lifetime = typeof seconds === "string" ? Number(seconds) : seconds;
-  if (typeof lifetime !== "number" || !Number.isFinite(lifetime) || lifetime === 0)
-    return undefined;
-  const expiry = Date.now() + Math.round(lifetime * 1000);
+/** When a token with this lifetime expires. No lifetime, 0 and -1 all mean never. */
+export function asExpiry(value: Json | undefined): number | undefined {
+  const seconds = typeof value === "string" ? Number(value) : value;
+  if (typeof seconds !== "number" || seconds <= 0) return undefined;
+  const now = Date.now();
+  const span = Math.round(seconds * 1000);
+  // More seconds than have passed since 1970 are the time of expiry itself.
+  const expiry = span > now ? span : now + span;
   return Number.isNaN(new Date(expiry).getTime()) ? undefined : expiry;
 }
 

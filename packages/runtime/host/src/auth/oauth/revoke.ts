@@ -1,7 +1,7 @@
 import type { AccountGrant } from "@mortise/store";
 import { MortiseError } from "@mortise/surfaces";
 import type { Context } from "../../context.js";
-import { authRequest, isSuccess, sendAuthRequest } from "../request.js";
+import { authRequest, isPassingFailure, isSuccess, sendAuthRequest } from "../request.js";
 import { endpointOf, usesOAuth, type Vendor } from "../vendors.js";
 import { configuredClient } from "./client.js";
 import { readDocument, reportsError } from "./reply.js";
@@ -21,7 +21,7 @@ export async function revoke(
   const { endpoint, token_param } = vendor.recipe.revoke;
   const client = oauth.client ?? configuredClient(vendor);
 
-  async function send(token: string): Promise<boolean> {
+  async function send(token: string): Promise<"ended" | "refused" | "unheard"> {
     const url = endpointOf(vendor, endpoint);
     const form = { [token_param]: token };
     const headers = { "content-type": "application/x-www-form-urlencoded" };
@@ -29,19 +29,22 @@ export async function revoke(
       ? clientRequest({ url, recipe, client, form })
       : authRequest("POST", url, { headers, body: new URLSearchParams(form).toString() });
     const reply = await sendAuthRequest(transport, request);
-    return isSuccess(reply) && !reportsError(readDocument(reply));
+    if (isPassingFailure(reply)) return "unheard";
+    return isSuccess(reply) && !reportsError(readDocument(reply)) ? "ended" : "refused";
   }
 
   // Some vendors end the whole grant on either token, and then refuse the other. Some need both.
-  const tokens = [secrets.refresh_token, secrets.access_token].filter(
-    (token) => token !== undefined,
-  );
-  let isRevoked = tokens.length === 0;
-  try {
-    for (const token of tokens) isRevoked = (await send(token)) || isRevoked;
-  } catch (error) {
-    if (!MortiseError.is(error)) throw error;
+  const answers = [];
+  for (const token of [secrets.refresh_token, secrets.access_token]) {
+    if (token !== undefined) answers.push(await send(token).catch(ifUnheard));
   }
+  // The end of the access token is no comfort if the refresh token may live on.
+  const isRevoked = answers.length === 0 || (answers[0] !== "unheard" && answers.includes("ended"));
   if (!isRevoked) logger.warn({ vendor: vendor.id }, "The vendor did not confirm a revocation.");
   return isRevoked ? "revoked" : "failed";
+}
+
+function ifUnheard(error: unknown): "unheard" {
+  if (MortiseError.is(error)) return "unheard";
+  throw error;
 }

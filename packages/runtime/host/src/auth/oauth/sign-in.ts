@@ -6,7 +6,7 @@ import { valueAt } from "../../json/pointer.js";
 import { endpointOf, type OAuthVendor } from "../vendors.js";
 import { clientForSignIn } from "./client.js";
 import { identityOf } from "./identity.js";
-import { asExpiry, asScopes, asToken, errorCodeOf } from "./reply.js";
+import { asExpiry, asScopes, asToken, errorCodesOf } from "./reply.js";
 import { requestToken } from "./token-request.js";
 
 type Details = StoredConnection["details"];
@@ -95,9 +95,8 @@ function codeIn(answer: URLSearchParams, vendor: string, issuer: string | undefi
   }
   const code = answer.get("code");
   if (code && !answer.has("error")) return code;
-  const cause = errorCodeOf({ error: answer.get("error") }, code ? [code] : []);
-  if (cause !== "access_denied")
-    throw failure(`${vendor} did not sign you in (${cause ?? "no code"}).`);
+  const [cause = "no code"] = errorCodesOf({ error: answer.get("error") }, [code]);
+  if (cause !== "access_denied") throw failure(`${vendor} did not sign you in (${cause}).`);
   throw new MortiseError(
     "access_denied",
     `Access to ${vendor} was declined, so nothing was connected.`,

@@ -2,11 +2,13 @@ import type { OAuthRecipe } from "@mortise/manifest";
 import type { StoredOAuthClient } from "@mortise/store";
 import type { JsonObject } from "@mortise/surfaces";
 import { basic } from "../../egress/inject.js";
-import type { Outgoing } from "../../egress/messages.js";
+import type { Incoming, Outgoing } from "../../egress/messages.js";
 import type { Transport } from "../../egress/transport.js";
 import { authRequest, isPassingFailure, isSuccess, sendAuthRequest } from "../request.js";
-import { errorCodeOf, readDocument, reportsError } from "./reply.js";
+import { errorCodesOf, readDocument, reportsError } from "./reply.js";
 
+// The standard's word for a dead grant, and those of vendors that have their own.
+const DEAD_CODES = /^(invalid_grant|bad_refresh_token|invalid_refresh_token|token_revoked)$/i;
 const PASSING_CODES =
   /^(temporarily_unavailable|server_error|slow_down|ratelimited|rate_limited|internal_error|fatal_error|service_unavailable|request_timeout)$/;
 
@@ -20,8 +22,8 @@ export interface ClientRequest {
 export interface TokenRefusal {
   /** The OAuth error code, or else the status. Safe to show. */
   readonly cause: string;
-  /** The server was unwell, and has said nothing about the grant. */
-  readonly isPassing: boolean;
+  /** `passing` says nothing of the grant, `dead` says that it is over, and `refused` may be either. */
+  readonly kind: "passing" | "refused" | "dead";
 }
 
 export type TokenReply =
@@ -39,15 +41,24 @@ export function clientRequest({ url, recipe, client, form }: ClientRequest): Out
   for (const [name, value] of fields) if (value !== undefined) body.set(name, value);
   const headers = {
     "content-type": "application/x-www-form-urlencoded",
-    // RFC 6749 has both parts encoded first.
-    ...(usesBasic && { authorization: basic(encodeURIComponent(id), encodeURIComponent(secret)) }),
+    ...(usesBasic && { authorization: basic(basicPart(id), basicPart(secret)) }),
   };
   return authRequest("POST", url, { headers, body: body.toString() });
 }
 
+/**
+ * RFC 6749 has both parts form-encoded, and many servers never decode them. Escaping only what
+ * would be misread suits both kinds, for secrets such as those that end in "=".
+ */
+function basicPart(text: string): string {
+  return text.replaceAll(/[%+:&]|[^!-~]/gu, (character) => encodeURIComponent(character));
+}
+
+/** `held` are secrets that the vendor knows, besides those in the request. */
 export async function requestToken(
   transport: Transport,
   request: ClientRequest,
+  held: readonly string[] = [],
 ): Promise<TokenReply> {
   const { client, form } = request;
   const withResource = { ...request, form: { ...form, resource: client.resource } };
@@ -55,11 +66,16 @@ export async function requestToken(
   const document = readDocument(reply);
   if (isSuccess(reply) && !reportsError(document)) return { document };
 
-  const sent = [client.secret, form.code, form.code_verifier, form.refresh_token];
-  const code = errorCodeOf(
-    document,
-    sent.filter((secret) => secret !== undefined),
-  );
-  const isPassing = isPassingFailure(reply) || PASSING_CODES.test(code ?? "");
-  return { refusal: { cause: code ?? `status ${reply.status}`, isPassing } };
+  const secrets = [client.secret, form.code, form.code_verifier, ...held];
+  return { refusal: refusalOf(reply, errorCodesOf(document, secrets)) };
+}
+
+function refusalOf(reply: Incoming, codes: readonly string[]): TokenRefusal {
+  const [cause = `status ${reply.status}`] = codes;
+  const isRedirect = reply.status >= 300 && reply.status < 400;
+  if (isRedirect || isPassingFailure(reply) || PASSING_CODES.test(cause)) {
+    return { cause, kind: "passing" };
+  }
+  const dead = codes.find((code) => DEAD_CODES.test(code));
+  return dead ? { cause: dead, kind: "dead" } : { cause, kind: "refused" };
 }
