@@ -6,12 +6,12 @@ type LocalServer = Extract<Declaration["runtime"], { transport: "stdio" }>;
 
 export const UNCONFINED = "it can read all that the host can, secrets too, and connect anywhere";
 
-export const localServerPower: Meaning = power(({ command, args, env }: LocalServer) => {
+export const localServerPower: Meaning = power(({ command, args, env, cwd }: LocalServer) => {
   const variables = Object.entries(env).map(([name, value]) => `${name}=${word(value)}`);
   const line = [...variables, ...[command, ...args].map(word)].join(" ");
   return {
     key: "code:command",
-    sentence: `runs a program on this machine, where ${UNCONFINED}: ${line}`,
+    sentence: `runs a program on this machine, where ${UNCONFINED}: ${line}${cwd ? ` (in ${word(cwd)})` : ""}`,
     subject: "its unconfined program",
     group: "unconfined",
   };

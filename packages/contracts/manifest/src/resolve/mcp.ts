@@ -34,7 +34,7 @@ export function resolveMcp(
   source: Source,
   assets: Assets,
 ): Pick<Declaration, "runtime" | "mcp" | "tools"> {
-  const { server, command = "", args = [], env = {} } = mcp;
+  const { server, headers, command = "", args = [], env = {}, cwd } = mcp;
   const effects = effectsOf(mcp);
   const credentials = mcp.credentials.map((credential): Credential => ({
     ...credential,
@@ -54,8 +54,8 @@ export function resolveMcp(
   return {
     runtime:
       server === undefined
-        ? { kind: "mcp", transport: "stdio", command, args, env }
-        : { kind: "mcp", transport: "http", url: server },
+        ? { kind: "mcp", transport: "stdio", command, args, env, cwd }
+        : { kind: "mcp", transport: "http", url: server, headers },
     mcp: {
       server,
       namespace: source.id,

@@ -63,9 +63,13 @@ function checkAddress(mcp: SourceMcp, context: SourceContext): void {
   if (!("server" in mcp)) {
     const message = 'Add "server", the URL of a hosted server, or "command" for a local one.';
     if (!("command" in mcp)) report.error("missing_key", path, message);
+    else if ("headers" in mcp) {
+      const advice = '"headers" is for a hosted server. Give a local one "env".';
+      report.error("conflicting_keys", ["mcp", "headers"], advice);
+    }
     return;
   }
-  for (const key of isNative ? ["command", "args", "env"] : []) {
+  for (const key of isNative ? ["command", "args", "env", "cwd"] : []) {
     const message = `"${key}" is for a local server, and "server" for a hosted one. Keep one kind.`;
     if (key in mcp) report.error("conflicting_keys", ["mcp", key], message);
   }

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { grantsNothing, power, reach } from "@mortise/powers";
 import { localServerPower, UNCONFINED } from "../powers/runtime.js";
-import { environmentName, modulePath, text } from "./scalars.js";
+import { environmentName, headerName, modulePath, text } from "./scalars.js";
 
 const confined = power({
   key: "code:confined",
@@ -52,6 +52,10 @@ export const runtime = z.discriminatedUnion("kind", [
         kind: z.literal("mcp").meta(reach("same")),
         transport: z.literal("http").meta(reach("same")),
         url: text.meta(reach("url")),
+        headers: z
+          .record(headerName, z.string().regex(/^[\t -~]*$/, "Use ASCII, on one line."))
+          .optional()
+          .meta(reach("same")),
       })
       .meta(
         power({
@@ -68,6 +72,7 @@ export const runtime = z.discriminatedUnion("kind", [
         command: text.meta(reach("same")),
         args: z.array(z.string()).default([]).meta(reach("same")),
         env: z.record(environmentName, z.string()).default({}).meta(reach("same")),
+        cwd: text.optional().meta(reach("same")),
       })
       .meta(localServerPower),
   ]),

@@ -5,7 +5,7 @@ import { runtime } from "../../schema/runtime.js";
 import { like, stated } from "../like.js";
 import { nativeCredential } from "./credential.js";
 
-const [, stdio] = runtime.options[4].options;
+const [hosted, stdio] = runtime.options[4].options;
 
 export const mcpCredential = like(
   nativeCredential,
@@ -18,9 +18,11 @@ export const nativeMcp = like(
     .omit({ credential_handles: true })
     .partial({ namespace: true, max_tools: true, effects: true })
     .extend({
+      headers: stated(hosted.shape.headers).optional().describe("Sent to the server. No secrets."),
       command: stdio.shape.command.optional().describe("Starts a local server, unconfined."),
       args: stated(stdio.shape.args).optional().describe("The command's arguments."),
       env: stated(stdio.shape.env).optional().describe("The command's environment."),
+      cwd: stated(stdio.shape.cwd).optional().describe("The folder that the command runs in."),
       origin_gate_matrix: gates.optional().describe("The gates of every tool of the server."),
       credentials: z.array(mcpCredential).default([]).describe("Secrets for the server alone."),
     }),
