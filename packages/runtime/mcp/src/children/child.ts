@@ -1,0 +1,104 @@
+import { existsSync } from "node:fs";
+import type { Readable, Writable } from "node:stream";
+import { toolError, type Log } from "@mortise/adapters";
+import { scrubbedEnvironment } from "./environment.js";
+import { GRACE_MS, signalFamily, spawnFamily } from "./family.js";
+import { readLines } from "./lines.js";
+
+const MAX_LOG_LINE_BYTES = 64 * 1024;
+const LAST_LINES = 12;
+const MAX_QUOTED_LINE = 400;
+// A well-behaved server ends by itself when its input does.
+const EOF_GRACE_MS = 500;
+
+export interface ChildCommand {
+  readonly command: string;
+  readonly args: readonly string[];
+  /** Added to a scrubbed environment. */
+  readonly env: Readonly<Record<string, string>>;
+  readonly cwd?: string;
+}
+
+/** A running program. Neither it nor its process group outlives the host. */
+export interface Child {
+  readonly stdin: Writable;
+  /** Read it or resume it: a program whose output nobody takes comes to a halt. */
+  readonly stdout: Readable;
+  /** Resolves once all of it has ended, to a sentence's end: "exited with code 1. It said: …". */
+  readonly ended: Promise<string>;
+  /** Closes its input, then sends SIGTERM, then SIGKILL. */
+  stop(): Promise<void>;
+}
+
+/** Starts a program, with no shell syntax in its words. Its standard error goes to the log. */
+export function startChild({ command, args, env, cwd }: ChildCommand, log: Log): Child {
+  if (cwd !== undefined && !existsSync(cwd)) {
+    throw toolError("backend", `"${command}" cannot start: its folder ${cwd} does not exist.`);
+  }
+  const child = spawnFamily(command, args, { cwd, env: scrubbedEnvironment(env) });
+  const exit = new Promise<string>((resolve) => {
+    child.on("error", (error) => resolve(`could not be started (${error.message})`));
+    child.on("exit", (code, signal) => resolve(describeExit(command, code, signal)));
+  });
+  const { stdin, stdout, stderr } = child;
+  if (!stdin || !stdout || !stderr) {
+    throw toolError("resource", `"${command}" cannot start: the host has too many open files.`);
+  }
+  // A broken pipe means that the program has ended, and `ended` says how.
+  for (const pipe of child.stdio) pipe?.on("error", () => {});
+  const drained = Promise.all(
+    [stdout, stderr].map((pipe) => new Promise((resolve) => pipe.on("close", resolve))),
+  );
+  const lastWords = logErrors(stderr, log);
+
+  const stopping = new AbortController();
+  const stopped = new Promise((resolve) => stopping.signal.addEventListener("abort", resolve));
+  const ended = Promise.race([exit, stopped]).then(async () => {
+    stdin.end();
+    await within(EOF_GRACE_MS, exit);
+    signalFamily(child, "SIGTERM");
+    // A launcher such as npx ends at once; the server behind it has ended when its pipes close.
+    await within(GRACE_MS, Promise.all([exit, drained]));
+    signalFamily(child, "SIGKILL");
+    const how = await exit;
+    for (const pipe of child.stdio) pipe?.destroy();
+    return lastWords.length > 0 ? `${how}. It said: ${lastWords.join("\n")}` : `${how}.`;
+  });
+  return {
+    stdin,
+    stdout,
+    ended,
+    async stop() {
+      stopping.abort();
+      await ended;
+    },
+  };
+}
+
+/** Returns a list that always holds the last few lines. */
+function logErrors(stderr: Readable, log: Log): readonly string[] {
+  const last: string[] = [];
+  readLines(stderr, {
+    maxBytes: MAX_LOG_LINE_BYTES,
+    tooLong: () => log("info", "(a line of over 64 KiB)"),
+    line(text) {
+      log("info", text);
+      // Left out and not cut, since half of a secret would get past the host's redaction.
+      if (text.length > MAX_QUOTED_LINE || /^\s+at /.test(text)) return;
+      if (last.push(text) > LAST_LINES) last.shift();
+    },
+  });
+  return last;
+}
+
+function describeExit(command: string, code: number | null, signal: string | null): string {
+  if (code === null) return `was ended by ${signal}`;
+  const hint = { 126: `Is "${command}" executable?`, 127: `Is "${command}" on the PATH?` }[code];
+  return `exited with code ${code}${hint ? ` (${hint})` : ""}`;
+}
+
+async function within(ms: number, work: Promise<unknown>): Promise<void> {
+  let timer: NodeJS.Timeout | undefined;
+  await Promise.race([work, new Promise((resolve) => (timer = setTimeout(resolve, ms)))]);
+  clearTimeout(timer);
+}

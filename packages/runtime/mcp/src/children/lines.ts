@@ -1,0 +1,40 @@
+import type { Readable } from "node:stream";
+
+const LF = 0x0a;
+
+export interface LineReader {
+  readonly maxBytes: number;
+  line(text: string): void;
+  /** Called once for a line past the limit, which is dropped whole. */
+  tooLong(): void;
+}
+
+/** Reads UTF-8 lines, and never holds more than one line's limit. */
+export function readLines(stream: Readable, reader: LineReader): void {
+  let held: Buffer[] = [];
+  let size = 0;
+  const hold = (part: Buffer): void => {
+    const wasWithin = size <= reader.maxBytes;
+    size += part.length;
+    if (size <= reader.maxBytes) held.push(part);
+    else if (wasWithin) {
+      held = [];
+      reader.tooLong();
+    }
+  };
+  const flush = (): void => {
+    const text = Buffer.concat(held).toString().trimEnd();
+    [held, size] = [[], 0];
+    if (text !== "") reader.line(text);
+  };
+  stream.on("data", (chunk: Buffer) => {
+    let start = 0;
+    for (let end = chunk.indexOf(LF); end >= 0; end = chunk.indexOf(LF, start)) {
+      hold(chunk.subarray(start, end));
+      flush();
+      start = end + 1;
+    }
+    hold(chunk.subarray(start));
+  });
+  stream.on("end", flush);
+}

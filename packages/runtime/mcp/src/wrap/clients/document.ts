@@ -1,0 +1,43 @@
+import { parse, printParseErrorCode, type ParseError } from "jsonc-parser";
+import { isJsonObject, MortiseError, type Json, type JsonObject } from "@mortise/surfaces";
+
+/** Text as editors and PowerShell save it: UTF-8 or UTF-16, with or without a byte order mark. */
+export function decode(content: Uint8Array | string, path: string): string {
+  if (typeof content === "string") return content.replace(/^\uFEFF/, "");
+  const [first, second] = content;
+  const isBig = (first === 0xfe && second === 0xff) || first === 0;
+  const isLittle = (first === 0xff && second === 0xfe) || second === 0;
+  const encoding = isBig ? "utf-16be" : isLittle ? "utf-16le" : "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(content);
+  } catch {
+    throw invalid(`${path} is neither UTF-8 nor UTF-16. Save it as UTF-8.`);
+  }
+}
+
+/** Reads JSON with comments and trailing commas. No message quotes it, since it holds secrets. */
+export function readDocument(content: Uint8Array | string, path: string): JsonObject {
+  const text = decode(content, path);
+  const errors: ParseError[] = [];
+  let document: Json | undefined;
+  try {
+    document = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) as Json;
+  } catch {
+    throw invalid(`${path} is nested too deep.`);
+  }
+  const [error] = errors;
+  if (error) {
+    const lines = text.slice(0, error.offset).split(/\r\n?|\n/);
+    const place = `${path}:${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}`;
+    const code = printParseErrorCode(error.error);
+    const words = code.replaceAll(/\B[A-Z]/g, " $&").toLowerCase();
+    const advice = code === "InvalidEscapeCharacter" ? ' Write each "\\" of a path as "\\\\".' : "";
+    throw invalid(`${place}: This is not JSON: ${words}.${advice}`);
+  }
+  if (document === undefined || isJsonObject(document)) return document ?? {};
+  throw invalid(`${path} must hold a JSON object with "mcpServers" or "servers".`);
+}
+
+export function invalid(message: string): MortiseError {
+  return new MortiseError("invalid_config", message);
+}

@@ -1,0 +1,91 @@
+import { basename, sep } from "node:path";
+import { isPlain, isSecretName } from "../secrets.js";
+import type { MarkedSecret } from "../server.js";
+
+/** A value that VS Code would ask its user for. */
+export interface Input {
+  readonly description?: string;
+  readonly password?: boolean;
+  readonly default?: string;
+}
+
+export interface Scope {
+  readonly env: Readonly<Record<string, string | undefined>>;
+  readonly home: string;
+  readonly workspace: string | undefined;
+  readonly inputs: ReadonlyMap<string, Input>;
+  readonly answers: Readonly<Record<string, string>>;
+}
+
+/** A variable that has no value here. */
+export interface MissingVariable {
+  /** What stands between the braces, such as `input:folder`. The key for its answer. */
+  readonly variable: string;
+  readonly description: string;
+}
+
+const REFERENCE = /\$\{([^${}]+)\}/g;
+
+/** Fills in one server's variables, in the spellings of all the clients, and notes what it met. */
+export class Variables {
+  readonly secrets: MarkedSecret[] = [];
+  readonly missing: MissingVariable[] = [];
+  readonly #scope: Scope;
+
+  constructor(scope: Scope) {
+    this.#scope = scope;
+  }
+
+  /**
+   * `key` names the value. A secret that is not known stays as it is, to be asked for later, where
+   * a secret may stand. `own` are the server's own variables, which it may fill in by itself.
+   */
+  fill(text: string, place: { key?: string; own?: readonly string[] } = {}): string {
+    const { key, own = [] } = place;
+    return text.replaceAll(REFERENCE, (reference, variable: string) => {
+      if (own.includes(variable)) return reference;
+      const { value, description, isSecret } = this.#lookUp(variable);
+      if (value !== undefined) {
+        if (isSecret && !isPlain(value)) this.#mark({ text: value });
+        return value;
+      }
+      if (key !== undefined && (isSecret || isSecretName(key))) {
+        this.#mark({ text: reference, askAs: description });
+      } else if (!this.missing.some((one) => one.variable === variable)) {
+        this.missing.push({ variable, description });
+      }
+      return reference;
+    });
+  }
+
+  #mark(secret: MarkedSecret): void {
+    if (!this.secrets.some(({ text }) => text === secret.text)) this.secrets.push(secret);
+  }
+
+  #lookUp(variable: string): { value?: string; description: string; isSecret: boolean } {
+    const { env, home, workspace, inputs, answers } = this.#scope;
+    const answer = ownValue(answers, variable);
+    if (variable.startsWith("input:")) {
+      const id = variable.slice("input:".length);
+      const { description = id, password, default: preset } = inputs.get(id) ?? {};
+      const value = answer ?? (preset || undefined);
+      return { value, description, isSecret: password === true || isSecretName(id) };
+    }
+    const predefined = {
+      userHome: home,
+      workspaceFolder: workspace,
+      workspaceRoot: workspace,
+      workspaceFolderBasename: workspace && basename(workspace),
+      CLAUDE_PROJECT_DIR: workspace,
+      pathSeparator: sep,
+      "/": sep,
+    };
+    const [, name = variable, fallback] = /^(?:env:)?(\w+)(?::-(.*))?$/s.exec(variable) ?? [];
+    const value = answer ?? ownValue(predefined, name) ?? (ownValue(env, name) || fallback);
+    return { value, description: name, isSecret: isSecretName(name) && name !== "PWD" };
+  }
+}
+
+function ownValue(values: Scope["env"], name: string): string | undefined {
+  return Object.hasOwn(values, name) ? values[name] : undefined;
+}

@@ -1,0 +1,66 @@
+import { unescape } from "node:querystring";
+import { MortiseError, type JsonObject } from "@mortise/surfaces";
+import type { Keyring } from "./keyring.js";
+import { secretIn } from "./secrets.js";
+import type { HostedServerSpec } from "./server.js";
+
+// The protocol sets these itself.
+const PROTOCOL_HEADER = /^(accept|content-type|mcp-(protocol-version|session-id))$/i;
+
+/** The `[mcp]` keys of a hosted server, with no secret left in its URL or its headers. */
+export function hostedTable(server: HostedServerSpec, keyring: Keyring): JsonObject {
+  const url = URL.canParse(server.url) ? new URL(server.url) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol)) {
+    throw new MortiseError("invalid_url", `The URL of "${server.id}" must start with https://.`);
+  }
+  if (url.username !== "" || url.password !== "") {
+    const pair = `${unescape(url.username)}:${unescape(url.password)}`;
+    const isKnown = !secretIn("", pair, server.secrets)?.askAs;
+    const secret = isKnown
+      ? { text: Buffer.from(pair).toString("base64") }
+      : { text: pair, askAs: "user:password, in base64" };
+    keyring.add("login", secret, () => ({
+      type: "header",
+      name: "authorization",
+      prefix: "Basic ",
+    }));
+  }
+  const address = `${url.origin}${pathOf(url, server, keyring)}${queryOf(url, server, keyring)}`;
+
+  const open = Object.entries(server.headers ?? {}).filter(([name, value]) => {
+    if (PROTOCOL_HEADER.test(name)) return false;
+    const secret = secretIn(name, value.trim(), server.secrets);
+    if (!secret) return true;
+    const whole = { ...secret, text: `${secret.text}${secret.after}` };
+    keyring.add(name, whole, () => ({ type: "header", name, prefix: secret.before || undefined }));
+    return false;
+  });
+  return { server: address, headers: open.length > 0 ? Object.fromEntries(open) : undefined };
+}
+
+function pathOf({ pathname }: URL, { secrets }: HostedServerSpec, keyring: Keyring): string {
+  const segments = pathname.split("/").map((segment) => {
+    const text = unescape(segment);
+    const secret = secretIn("", text, secrets);
+    if (!secret) return segment;
+    const handle = keyring.add("URL key", { ...secret, text }, (placeholder) => ({
+      type: "path_placeholder",
+      placeholder,
+    }));
+    return `{${handle}}`;
+  });
+  return segments.join("/");
+}
+
+function queryOf({ search }: URL, { secrets }: HostedServerSpec, keyring: Keyring): string {
+  const open = search
+    .slice(1)
+    .split("&")
+    .filter((pair) => {
+      const [name = "", text = ""] = pair.split(/=(.*)/s).map((part) => unescape(part));
+      const secret = secretIn(name, text, secrets);
+      if (secret) keyring.add(name, { ...secret, text }, () => ({ type: "query_param", name }));
+      return pair !== "" && !secret;
+    });
+  return open.length > 0 ? `?${open.join("&")}` : "";
+}

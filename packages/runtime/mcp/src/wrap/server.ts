@@ -1,0 +1,38 @@
+/** An MCP server as its user would describe it to any client, secrets and all. */
+export type ServerSpec = HostedServerSpec | LocalServerSpec;
+
+interface NamedServer {
+  /** The id of the extension that wraps it. */
+  readonly id: string;
+  /** What people call it. The id by default. */
+  readonly name?: string;
+  /** Text in the other fields that is secret. More is recognised by its name or its form. */
+  readonly secrets?: readonly MarkedSecret[];
+}
+
+/** A server that speaks Streamable HTTP. */
+export interface HostedServerSpec extends NamedServer {
+  readonly url: string;
+  readonly headers?: Readonly<Record<string, string>>;
+  /** For a server with OAuth that registers no clients, or offers more scopes than are wanted. */
+  readonly oauth?: {
+    readonly clientId?: string;
+    readonly clientSecret?: string;
+    readonly scopes?: readonly string[];
+  };
+}
+
+/** A program that speaks MCP on its standard input and output. */
+export interface LocalServerSpec extends NamedServer {
+  readonly command: string;
+  readonly args?: readonly string[];
+  readonly env?: Readonly<Record<string, string>>;
+  readonly cwd?: string;
+}
+
+/** A secret in a server's description. */
+export interface MarkedSecret {
+  readonly text: string;
+  /** Says that `text` only stands for the secret, and how to ask the user for the real one. */
+  readonly askAs?: string;
+}

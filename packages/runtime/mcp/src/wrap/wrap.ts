@@ -1,0 +1,129 @@
+import type { ServerSignIn } from "@mortise/host";
+import { extensionId, MortiseError, printable, type JsonObject } from "@mortise/surfaces";
+import { hostedTable } from "./hosted.js";
+import { Keyring, type Key } from "./keyring.js";
+import { localTable } from "./local.js";
+import { manifestText } from "./manifest-text.js";
+import type { HostedServerSpec, ServerSpec } from "./server.js";
+
+/** An MCP server as a package that holds no secret, and the secrets to store beside it. */
+export interface WrappedServer {
+  readonly id: string;
+  /** For `host.extensions.install`. */
+  readonly source: { readonly files: ReadonlyMap<string, string>; readonly from: string };
+  /** For `host.extensions.configure`: the OAuth client, if one was given. */
+  readonly config: Readonly<Record<string, string>>;
+  /** Absent if the server needs none. */
+  readonly account: WrappedAccount | undefined;
+  /**
+   * Set for a hosted server that was given no secret and no `signIn`. Pass it to
+   * `host.extensions.signInOf`, and wrap the server again with the answer.
+   */
+  readonly signInUrl: string | undefined;
+}
+
+/** The account that a wrapped server is used with. */
+export interface WrappedAccount {
+  readonly vendor: string;
+  /** With `oauth` the user signs in, and there are no values. */
+  readonly method: "key" | "oauth";
+  /** For `host.accounts.connect`, together with the user's answers for `missing`. */
+  readonly values: Readonly<Record<string, string>>;
+  readonly missing: readonly { readonly handle: string; readonly label: string }[];
+}
+
+type OAuth = Extract<ServerSignIn, { method: "oauth" }>;
+
+const BEARER = { type: "header", name: "authorization", prefix: "Bearer " };
+
+/** Makes an installable package of an MCP server. Does no I/O. */
+export function wrapServer(server: ServerSpec, signIn?: ServerSignIn): WrappedServer {
+  const { id, name = id } = server;
+  const problem = extensionId.safeParse(id).error?.issues[0]?.message;
+  if (problem) throw new MortiseError("invalid_id", `"${printable(id)}" is no id. ${problem}`);
+
+  const keyring = new Keyring();
+  const isHosted = "url" in server;
+  const mcp = isHosted ? hostedTable(server, keyring) : localTable(server, keyring);
+  const address = typeof mcp.server === "string" ? mcp.server : undefined;
+  const { keys } = keyring;
+  const isOpen = isHosted && keys.length === 0;
+  if (isOpen && signIn?.method === "token") {
+    keyring.add("token", { text: "", askAs: "Access token" }, () => BEARER);
+  }
+  const oauth = isOpen && signIn?.method === "oauth" ? oauthOf(server, signIn) : undefined;
+  const auth = oauth ?? (keys.length > 0 ? keyOf(id, keys) : undefined);
+  if (auth && address?.startsWith("http:")) {
+    throw new MortiseError(
+      "invalid_url",
+      `"${id}" needs a secret, and those go only to https:// URLs. Give it a name such as https://${id}.internal, and map that to the server with MORTISE_ORIGIN_MAP.`,
+    );
+  }
+
+  const text = manifestText(
+    {
+      schema_version: "mortise.extension.v1",
+      id,
+      name,
+      version: "1.0.0",
+      description: `The tools of the MCP server "${name}".`,
+    },
+    {
+      mcp: { ...mcp, max_tools: 1_024, credentials: auth?.credentials },
+      ...(auth && { [`auth."${id}"`]: { display_name: name, ...auth.recipe } }),
+    },
+  );
+  return {
+    id,
+    source: { files: new Map([["manifest.toml", text]]), from: `mcp:${id}` },
+    config: auth?.config ?? {},
+    account: auth?.account,
+    signInUrl: isOpen && !signIn ? address : undefined,
+  };
+}
+
+interface Auth {
+  readonly credentials: readonly JsonObject[];
+  readonly recipe: JsonObject;
+  readonly account: WrappedAccount;
+  readonly config?: Readonly<Record<string, string>>;
+}
+
+function keyOf(vendor: string, keys: readonly Key[]): Auth {
+  const field = ({ handle, label }: Key): { handle: string; label: string } => ({ handle, label });
+  const known = keys.flatMap(({ handle, value }) => (value ? [[handle, value] as const] : []));
+  return {
+    credentials: keys.map(({ handle, injection }) => ({ handle, vendor, injection })),
+    recipe: { method: "api_key", fields: keys.map(field) },
+    account: {
+      vendor,
+      method: "key",
+      values: Object.fromEntries(known),
+      missing: keys.filter(({ value }) => !value).map(field),
+    },
+  };
+}
+
+function oauthOf({ id: vendor, oauth = {} }: HostedServerSpec, signIn: OAuth): Auth {
+  const { clientId, clientSecret, scopes = signIn.scopes } = oauth;
+  return {
+    credentials: [{ handle: "access_token", vendor, injection: BEARER }],
+    recipe: {
+      method: "oauth2_code",
+      authorization_endpoint: signIn.authorizationEndpoint,
+      token_endpoint: signIn.tokenEndpoint,
+      scopes: [...new Set(scopes)],
+      token_response: {
+        access_token: "/access_token",
+        refresh_token: "/refresh_token",
+        expires_in: "/expires_in",
+      },
+      revoke: signIn.revocationEndpoint && { endpoint: signIn.revocationEndpoint },
+    },
+    account: { vendor, method: "oauth", values: {}, missing: [] },
+    config: {
+      ...(clientId && { [`${vendor}_client_id`]: clientId }),
+      ...(clientSecret && { [`${vendor}_client_secret`]: clientSecret }),
+    },
+  };
+}
