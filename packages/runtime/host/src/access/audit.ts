@@ -1,5 +1,5 @@
 import type { Store } from "@mortise/store";
-import type { JsonObject } from "@mortise/surfaces";
+import { MortiseError, type JsonObject } from "@mortise/surfaces";
 import type { Context } from "../context.js";
 
 /** One thing that happened. No entry holds a secret, or a call's input or output. */
@@ -38,6 +38,9 @@ export interface Audit {
 export function createAudit({ store }: Context): Audit {
   return {
     async list({ limit = 100, ...filter } = {}) {
+      if (!Number.isSafeInteger(limit) || limit < 1) {
+        throw new MortiseError("invalid_value", "The limit must be a whole number, 1 or more.");
+      }
       const entries = await store.audit.list({ ...filter, limit });
       return entries.map((entry) => ({
         ...entry,

@@ -30,14 +30,17 @@ export function configuredCards(
   const declared = cardsOf(extension.manifest);
   return stored.flatMap(({ realm, group, values }) => {
     const [prefix, card = "", name = ""] = group.split(":");
-    if (realm !== extension.scope || prefix !== "card" || !declared.some(({ id }) => id === card))
-      return [];
+    const fields = declared.find(({ id }) => id === card)?.fields;
+    if (realm !== extension.scope || prefix !== "card" || !fields) return [];
+    const hidden = fields.filter(isSecret).map(({ key }) => key);
     const entries = Object.entries(values);
     return {
       card,
       name,
       values: Object.fromEntries(entries.map(([key, { value }]) => [key, value])),
-      secretKeys: entries.flatMap(([key, { secret }]) => (secret ? [key] : [])),
+      secretKeys: entries.flatMap(([key, { secret }]) =>
+        secret || hidden.includes(key) ? [key] : [],
+      ),
     };
   });
 }
@@ -54,13 +57,13 @@ export function assertInstanceName(name: string): void {
 export function answersFor(
   card: CapabilityCard,
   given: Readonly<Record<string, string>>,
-  earlier: Readonly<Record<string, string>>,
+  earlier: ConfiguredCard | undefined,
 ): StoredAdminValues["values"] {
   const asked = card.fields.filter((field) => field.value === undefined).map(({ key }) => key);
-  const entered = new Map([
-    ...Object.entries(earlier),
-    ...readEntered(given, asked, `The card "${card.id}"`),
-  ]);
+  const fresh = readEntered(given, asked, `The card "${card.id}"`);
+  const entered = new Map([...Object.entries(earlier?.values ?? {}), ...fresh]);
+  // What was entered as a secret stays one, whatever an upgrade calls its field.
+  const hidden = earlier?.secretKeys.filter((key) => !fresh.has(key)) ?? [];
   const answerOf = (field: Field): string =>
     field.value ?? (entered.get(field.key) || field.default || (field.boolean ? "off" : ""));
   const all = Object.fromEntries(card.fields.map((field) => [field.key, answerOf(field)]));
@@ -73,9 +76,13 @@ export function answersFor(
   return Object.fromEntries(
     answered.map((field) => [
       field.key,
-      { value: answerOf(field), secret: Boolean(field.secret || field.totp) },
+      { value: answerOf(field), secret: isSecret(field) || hidden.includes(field.key) },
     ]),
   );
+}
+
+function isSecret({ secret, totp }: Field): boolean {
+  return secret === true || totp === true;
 }
 
 function assertAnswered({ key, optional, options, boolean, value }: Field, answer: string): void {

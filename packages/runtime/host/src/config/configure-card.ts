@@ -29,7 +29,7 @@ export function configureCard(context: Context, id: string, instance: CardInstan
         `"${name}" is already a ${earlier.card} card. Choose another name.`,
       );
     }
-    const answers = answersFor(card, values, earlier?.values ?? {});
+    const answers = answersFor(card, values, earlier);
     await store.adminValues.put({
       realm: extension.scope,
       group: groupOf(instance),

@@ -5,6 +5,7 @@ import { record } from "../access/audit.js";
 import { seedManagedValues } from "../config/configure.js";
 import { trustsClaims } from "../servers/policy.js";
 import type { Installed } from "../snapshot/installed.js";
+import { gainsShare } from "./sharing.js";
 
 export interface Commit {
   readonly next: Installed;
@@ -23,7 +24,9 @@ export async function commit(store: Store, { next, files, replacing, by }: Commi
   await store.upgrades.drop(row.id);
   await store.packages.prune();
   await store.approvals.cancel(row.id);
-  const widened = diff && widenedTools(diff);
+  // A new share puts someone's other account behind the same tools.
+  const widened =
+    replacing && !gainsShare(replacing.installed, next) ? widenedTools(replacing.diff) : undefined;
   if (!widened) await store.permissions.lapse({ extension: row.id });
   await store.permissions.lapseTools(widened ?? manifest.tools.map(({ id }) => id));
   // The owner approved those tools on the understanding that each would ask.

@@ -1,3 +1,5 @@
+import { assertDeclared, contributionsOf, toolServersOf } from "@mortise/contributions";
+import type { IntenticManifest, Registration } from "@mortise/contributions";
 import type { ResolvedExtensionManifest } from "@mortise/manifest";
 import { assertUser, EVERYONE } from "../access/user.js";
 import { walletOf, type Wallet } from "../auth/wallet.js";
@@ -11,7 +13,7 @@ import { candidateFrom, type InstallSource } from "../packages/source.js";
 import { refreshServers, type RefreshedServer } from "../servers/refresh.js";
 import { signInOf, type ServerSignIn } from "../servers/sign-in.js";
 import { serverStatus, type ServerStatus } from "../servers/status.js";
-import { hasMember } from "../snapshot/installed.js";
+import { hasMember, mustFind } from "../snapshot/installed.js";
 import type { ActiveExtension } from "../snapshot/snapshot.js";
 import { install, type InstallOptions, type InstallResult } from "./install.js";
 import { readinessOf, type SurfaceStatus } from "./readiness.js";
@@ -28,6 +30,8 @@ export interface ExtensionStatus {
   readonly id: string;
   /** Its text is a stranger's: show it through `printable`. */
   readonly manifest: ResolvedExtensionManifest;
+  /** Its approved `intentic-extension.json`, if it has one. */
+  readonly contributions: IntenticManifest | undefined;
   /** `uninstalled` is an extension that only other users have. */
   readonly state: "active" | "setup_needed" | "uninstalled";
   /** Why none of it could be loaded. */
@@ -57,6 +61,11 @@ export interface Extensions {
   configureCard(id: string, instance: CardInstance): Promise<void>;
   removeCard(id: string, name: string): Promise<void>;
   /**
+   * Call this before you accept a view, a command or the like from an extension's code. It rejects
+   * with `undeclared_registration` unless the approved manifest contributes that.
+   */
+  assertDeclared(id: string, registration: Registration): Promise<void>;
+  /**
    * Lists the tools of an extension's MCP servers now, on this user's account. The host also does
    * so by itself. New and changed tools wait among the approvals.
    */
@@ -83,6 +92,10 @@ export function createExtensions(context: Context): Extensions {
     configure: (id, values) => configure(context, id, values),
     configureCard: (id, instance) => configureCard(context, id, instance),
     removeCard: (id, name) => removeCard(context, id, name),
+    async assertDeclared(id, registration) {
+      const { extensions } = await context.snapshots.current();
+      assertDeclared(mustFind(extensions, id).manifest, registration);
+    },
     refresh: (id, { user }) => context.inFlight.track(refreshServers(context, id, user)),
     signInOf: (url) => signInOf(context.transport, url),
     remove: (id, options = {}) => remove(context, id, options.user),
@@ -109,6 +122,8 @@ function statusOf(extension: ActiveExtension, user: string, wallet: Wallet): Ext
   });
   const servers = extension.servers.map((server) => serverStatus(extension, server));
   const needsSetup =
+    // Its servers wait for a card, or for a loader.
+    (servers.length === 0 && toolServersOf(manifest).length > 0) ||
     servers.some(({ tools }) => tools.length === 0) ||
     failure !== undefined ||
     surfaces.some((surface) => surface.state === "setup_needed") ||
@@ -116,6 +131,7 @@ function statusOf(extension: ActiveExtension, user: string, wallet: Wallet): Ext
   return {
     id,
     manifest,
+    contributions: contributionsOf(manifest),
     state: hasMember(extension, user) ? (needsSetup ? "setup_needed" : "active") : "uninstalled",
     failure,
     source,

@@ -4,6 +4,7 @@ import type { Store } from "@mortise/store";
 import { MortiseError } from "@mortise/surfaces";
 import { record } from "../access/audit.js";
 import { assertUser } from "../access/user.js";
+import { seedManagedValues } from "../config/configure.js";
 import { resolveConfig } from "../config/resolve.js";
 import type { Context } from "../context.js";
 import { messageOf } from "../logger.js";
@@ -14,6 +15,7 @@ import { changeInstalled } from "./change.js";
 import { commit } from "./commit.js";
 import { placementOf } from "./placement.js";
 import { reviewOf, type Review } from "./review.js";
+import { gainsShare } from "./sharing.js";
 
 /** How to install a package. */
 export interface InstallOptions {
@@ -132,6 +134,11 @@ async function regrant(store: Store, now: Installed, next: Installed): Promise<"
   const { id, members, shares } = next;
   if (isDeepStrictEqual([now.members, now.shares], [members, shares])) return "unchanged";
   await store.extensions.grant({ id, members, shares });
+  if (gainsShare(now, next)) {
+    await store.permissions.lapse({ extension: id });
+    await store.approvals.cancel(id);
+    await seedManagedValues(store, next);
+  }
   const detail = { members, shares: Object.keys(shares) };
   await record(store, { action: "grant", subject: id, detail });
   return "unchanged";

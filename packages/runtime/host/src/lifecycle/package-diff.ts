@@ -2,6 +2,7 @@ import type { PackageFiles, ResolvedExtensionManifest } from "@mortise/manifest"
 import { diffPowers, runsUnconfined, type PowerChange, type PowersDiff } from "@mortise/powers";
 import { printable } from "@mortise/surfaces";
 import { MANIFEST_FILES } from "../packages/formats.js";
+import { BUNDLED } from "../snapshot/installed.js";
 
 const MAX_NAMED_FILES = 5;
 
@@ -26,7 +27,10 @@ export function diffPackages(before: PackageVersion, after: PackageVersion): Pow
 
 function sourceChange(before: PackageVersion, after: PackageVersion): PowerChange[] {
   if (before.source === after.source) return [];
-  const sentence = `comes from another source: ${after.source} (was: ${before.source})`;
+  // A bundle's secrets stay with the bundles, while a package's go with its id.
+  const inherits = before.source !== BUNDLED && after.source !== BUNDLED;
+  const heir = inherits ? ", and takes over the accounts, settings and stored data" : "";
+  const sentence = `comes from another source: ${after.source} (was: ${before.source})${heir}`;
   return [{ change: "widened", key: "source", sentence: printable(sentence) }];
 }
 

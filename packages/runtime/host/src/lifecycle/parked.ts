@@ -42,7 +42,10 @@ export async function approveUpgrade(
 export function denyUpgrade(context: Context, upgrade: StoredUpgrade, by: string): Promise<void> {
   return changeInstalled(context, async (store) => {
     const { extension, digest } = upgrade;
-    await store.upgrades.drop(extension);
+    // Another package may have been parked in its place, and that one was not denied.
+    if ((await store.upgrades.list()).some(({ id }) => id === upgrade.id)) {
+      await store.upgrades.drop(extension);
+    }
     await store.packages.prune();
     await record(store, { user: by, action: "deny", subject: extension, detail: { digest } });
   });

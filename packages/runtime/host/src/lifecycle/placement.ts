@@ -2,7 +2,7 @@ import { EVERYONE } from "../access/user.js";
 import type { Candidate } from "../packages/source.js";
 import { sha256 } from "../secrets/random.js";
 import { isBundle, type Installed } from "../snapshot/installed.js";
-import { grantShares } from "./sharing.js";
+import { grantShares, keptShares } from "./sharing.js";
 
 export interface Grants {
   readonly user?: string;
@@ -20,7 +20,7 @@ export function placementOf(
   const others = installed.filter((extension) => extension !== current);
   const granted = grantShares(manifest, share, others);
   // What was shared with one source is not shared with the next.
-  const kept = current?.source === source ? current.shares : {};
+  const kept = current?.source === source ? keptShares(manifest, current) : {};
   const members = current?.members ?? [];
   const joining = user ?? (current ? [] : EVERYONE);
   return {

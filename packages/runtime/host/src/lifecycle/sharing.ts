@@ -39,6 +39,19 @@ export function grantShares(
   return Object.fromEntries(grants);
 }
 
+/** A share ends with the package's use of the name, so that no later version finds it waiting. */
+export function keptShares(
+  manifest: ResolvedExtensionManifest,
+  { shares }: Installed,
+): Record<string, string> {
+  const sharable = sharableNames(manifest);
+  return Object.fromEntries(Object.entries(shares).filter(([name]) => sharable.includes(name)));
+}
+
+export function gainsShare(before: Installed, after: Installed): boolean {
+  return Object.keys(after.shares).some((name) => !Object.hasOwn(before.shares, name));
+}
+
 export function overlapsOf(extension: Installed, others: readonly Installed[]): Overlap[] {
   return sharableNames(extension.manifest).flatMap((name) =>
     [true, false].flatMap((shared) => {

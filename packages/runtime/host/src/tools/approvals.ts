@@ -7,6 +7,7 @@ import { approveUpgrade, denyUpgrade, parkedUpgrades } from "../lifecycle/parked
 import type { UpgradeApproval } from "../lifecycle/parked.js";
 import { randomId, sha256 } from "../secrets/random.js";
 import { decideTools, pendingTools, type ToolsApproval } from "../servers/pinning.js";
+import { hasMember, readInstalled } from "../snapshot/installed.js";
 import type { ActiveTool, Snapshot } from "../snapshot/snapshot.js";
 import { decide } from "./permission.js";
 
@@ -54,7 +55,7 @@ export interface AskedCall extends ActiveTool {
 
 /** Spends the approval of this very call. Without one, it asks, and resolves to the request. */
 export async function spendOrAsk(
-  { store, approvalLifetimeMs }: Context,
+  { store, bundles, approvalLifetimeMs }: Context,
   snapshot: Snapshot,
   { tool, extension, user, input, accounts }: AskedCall,
 ): Promise<{ approvedBy: string } | { pending: CallApproval }> {
@@ -64,7 +65,7 @@ export async function spendOrAsk(
   const approvedBy = await store.approvals.spend(fingerprint, now);
   if (approvedBy !== undefined) return { approvedBy };
 
-  const stored = await store.approvals.request({
+  const request = {
     id: randomId(),
     user,
     extension: extension.id,
@@ -73,6 +74,14 @@ export async function spendOrAsk(
     call: { input, accounts: accounts.map(({ vendor, label }) => `${vendor}/${label}`) },
     createdAt: now,
     expiresAt: now + approvalLifetimeMs,
+  };
+  const stored = await store.transaction(async (transaction) => {
+    // An upgrade cancels the open requests. One stored after it could allow the new tool for always.
+    const installed = await readInstalled(transaction, bundles, snapshot.extensions);
+    if (!installed.some((one) => one.digest === extension.digest && hasMember(one, user))) {
+      throw new MortiseError("changed_meanwhile", `${tool.id} has just changed. Call it again.`);
+    }
+    return transaction.approvals.request(request);
   });
   return { pending: callApproval(stored, snapshot) };
 }

@@ -23,6 +23,10 @@ const MAX_MESSAGE_LENGTH = 4_000;
 /** The one way to a tool. Whatever happens is audited, and comes back as a result. */
 export async function dispatch(context: Context, request: CallRequest): Promise<CallResult> {
   assertUser(request.user);
+  if (context.closing.aborted) {
+    const message = "The host is shutting down, so the call has not run. Try again later.";
+    return { ok: false, error: { code: "host_closed", message } };
+  }
   const trail = new Trail(context, request.user);
   // Grows as the call learns of more secrets.
   const guard = { redactor: new Redactor([]) };
@@ -64,6 +68,9 @@ async function attempt(
   const credentials = new CallCredentials(context, { ...active, snapshot, user, wallet }, guard);
   try {
     await credentials.prepare();
+    if (signal?.aborted) {
+      throw new MortiseError("cancelled", `${tool.id} has not run: the call was cancelled.`);
+    }
     if (decision !== "allow") {
       const { accounts } = credentials;
       const answer = await spendOrAsk(context, snapshot, { ...active, user, input, accounts });

@@ -43,6 +43,7 @@ export function acceptResult(
   result: ToolResult,
   redactor: Redactor,
 ): CallResult {
+  if (typeof result !== "object" || result === null) throw invalidResult("returned no result");
   const output = cleanCopy(result.output, redactor);
   const mcp = result.mcp && cleanCopy(result.mcp, redactor);
   if (isJsonObject(mcp) && mcp.isError === true) {

@@ -1,6 +1,7 @@
 import { toolError, type State } from "@mortise/adapters";
 import type { Store } from "@mortise/store";
-import type { Json } from "@mortise/surfaces";
+import { MortiseError, type Json } from "@mortise/surfaces";
+import { hasMember } from "../snapshot/installed.js";
 
 const MAX_KEY_BYTES = 512;
 const MAX_VALUE_BYTES = 256 * 1024;
@@ -30,7 +31,12 @@ export function statePort(
       if (Buffer.byteLength(text) > MAX_VALUE_BYTES) {
         throw toolError("resource", "A stored value may be at most 256 KiB. Store less.");
       }
-      await store.transaction(async ({ state }) => {
+      await store.transaction(async ({ state, extensions }) => {
+        // A call may outlast a removal, and a reinstall must find nothing.
+        const installed = await extensions.list();
+        if (!installed.some((one) => one.scope === owner.scope && hasMember(one, owner.user))) {
+          throw new MortiseError("tool_unavailable", "The extension was removed during the call.");
+        }
         const isNew = (await state.get(owner, key)) === undefined;
         if (isNew && (await state.count(owner)) >= MAX_KEYS) {
           throw toolError(

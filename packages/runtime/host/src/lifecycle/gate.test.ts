@@ -1,0 +1,389 @@
+import { describe, expect, it, vi } from "vitest";
+import {
+  ask,
+  attempt,
+  bundle,
+  connect,
+  gate,
+  HARBOUR_GROUP,
+  KEY,
+  startHarbour,
+  statusOf,
+  tides,
+  toolIds,
+  writeFolder,
+} from "../../test/extensions.js";
+import { install, startHost, storedBytes } from "../../test/host.js";
+import type { Host, InstallOptions } from "../index.js";
+
+const unasked = { consent: undefined };
+const owner = { by: "owner" };
+const WIDER = tides({ version: "2.0.0", tools: { forecast: "allow", history: "allow" } });
+
+async function startWith(manifest = tides()) {
+  const started = await startHarbour();
+  await install(started.host, manifest);
+  await connect(started.host);
+  return started;
+}
+
+async function parkedOn(host: Host) {
+  return (await host.approvals.list()).filter((approval) => approval.kind === "upgrade");
+}
+
+async function permissionsOn(host: Host) {
+  const tools = await host.tools.list("ann", { denied: true });
+  return Object.fromEntries(tools.map(({ id, permission }) => [id, permission]));
+}
+
+describe("an upgrade that reaches no further", () => {
+  it.each([
+    ["equal", `# A comment.${WIDER.replace("2.0.0", "2.0.1").replace("low water", "low tide")}`],
+    ["narrowed", tides({ version: "2.0.1" })],
+  ])("swaps unasked when it is %s, and keeps the account", async (verdict, manifest) => {
+    const { host } = await startWith(WIDER);
+    const result = await install(host, manifest, unasked);
+    expect(result).toMatchObject({ status: "upgraded", review: { diff: { verdict } } });
+    expect((await statusOf(host, "tides")).manifest.version).toBe("2.0.1");
+    expect(await attempt(host, "tides.forecast")).toBe("ok");
+  });
+
+  it("lets a running call finish on the old version", async () => {
+    const { host, vendor } = await startWith(WIDER);
+    const answering = gate();
+    vendor.answer = () => answering.pass().then(() => Response.json("1953"));
+    const running = host.tools.call({ user: "ann", tool: "tides.history" });
+    await answering.reached;
+    await install(host, tides(), unasked);
+    expect(await attempt(host, "tides.history")).toBe("unknown_tool");
+    answering.open();
+    expect(await running).toEqual({ ok: true, output: "1953" });
+  });
+});
+
+describe("an upgrade that widens", () => {
+  it("is parked while the old version serves, and takes over once approved", async () => {
+    const { host, home } = await startWith();
+    const { status, review } = await install(host, WIDER, { consent: () => false });
+    expect(status).toBe("parked");
+    expect(await toolIds(host)).toEqual(["tides.forecast"]);
+    expect(await attempt(host, "tides.forecast")).toBe("ok");
+
+    const other = await startHost({ home });
+    const parked = await parkedOn(other.host);
+    expect(parked).toMatchObject([{ review: { digest: review.digest, diff: review.diff } }]);
+    expect(await host.approvals.list({ user: "ann" })).toEqual([]);
+    await other.host.approvals.approve(parked[0]!.id, owner);
+    expect(await attempt(host, "tides.history")).toBe("ok");
+    expect(await parkedOn(host)).toEqual([]);
+    expect(await host.audit.list({ action: "upgrade" })).toMatchObject([
+      { outcome: "ok", user: "owner", detail: { digest: review.digest, verdict: "widened" } },
+      { outcome: "parked" },
+    ]);
+  });
+
+  it("is approved for one digest, so a later package needs its own yes", async () => {
+    const { host } = await startWith();
+    await install(host, WIDER, unasked);
+    const [first] = await parkedOn(host);
+    await install(host, WIDER, unasked);
+    expect(await parkedOn(host)).toMatchObject([{ id: first!.id }]);
+
+    await install(host, WIDER, { ...unasked, files: { "notes.md": "One more file." } });
+    await expect(host.approvals.approve(first!.id, owner)).rejects.toMatchObject({
+      code: "unknown_approval",
+    });
+    expect(await toolIds(host)).toEqual(["tides.forecast"]);
+  });
+
+  it.each([
+    ["it is denied", (host: Host, id: string) => host.approvals.deny(id, owner)],
+    ["another version is installed", (host: Host) => install(host, tides({ version: "1.0.1" }))],
+    ["the extension is removed", (host: Host) => host.extensions.remove("tides")],
+  ])("is dropped with its files when %s", async (_, drop) => {
+    const { host, store } = await startWith();
+    const { review } = await install(host, WIDER, unasked);
+    await drop(host, (await parkedOn(host))[0]!.id);
+    expect(await parkedOn(host)).toEqual([]);
+    expect((await store.packages.files(review.digest)).size).toBe(0);
+  });
+
+  it("is refused if the installed version changed while the owner was reading", async () => {
+    const { host } = await startWith();
+    const consent = () => install(host, tides({ tools: { forecast: "deny" } })).then(() => true);
+    await expect(install(host, WIDER, { consent })).rejects.toMatchObject({
+      code: "changed_meanwhile",
+    });
+  });
+
+  it("cannot read a stored secret by calling its field public", async () => {
+    const { host } = await startWith(tides({ more: HARBOUR_GROUP }));
+    await host.extensions.configure("tides", { port: "Leith", pin: "pin-93b1d6e0" });
+    await install(host, tides({ more: HARBOUR_GROUP.replace("secret = true, ", "") }));
+    expect((await statusOf(host, "tides")).config[1]).toMatchObject({ isSet: false });
+  });
+});
+
+describe("the source", () => {
+  it("can be edited during the review or after it, and nothing changes", async () => {
+    const { host, home } = await startHarbour();
+    const folder = writeFolder({ "manifest.toml": tides() });
+    const consent = () => Boolean(writeFolder({ "manifest.toml": WIDER }, folder));
+    await host.extensions.install({ folder }, { consent });
+    expect(await toolIds((await startHost({ home })).host)).toEqual(["tides.forecast"]);
+
+    await host.extensions.install({ folder });
+    writeFolder({ "manifest.toml": tides({ tools: { unseen: "allow" } }) }, folder);
+    await host.approvals.approve((await parkedOn(host))[0]!.id, owner);
+    expect(await toolIds(host)).toEqual(["tides.forecast", "tides.history"]);
+  });
+
+  it("widens by being another one, and the review says that the accounts go with the id", async () => {
+    const { host } = await startWith();
+    const { status, review } = await install(host, tides(), { ...unasked, from: "elsewhere" });
+    expect(status).toBe("parked");
+    expect(review.diff.changes).toMatchObject([
+      { change: "widened", sentence: expect.stringMatching(/elsewhere.*takes over the accounts/) },
+    ]);
+    await host.approvals.approve((await parkedOn(host))[0]!.id, owner);
+    expect(await attempt(host, "tides.forecast")).toBe("ok");
+  });
+
+  it("gets nothing of a bundle's by taking its id", async () => {
+    const catalog = [{ bundle: bundle(tides()), preinstalled: true }];
+    const { host } = await startHarbour({ catalog });
+    await connect(host);
+    const { review } = await install(host, tides());
+    expect(JSON.stringify(review.diff)).not.toContain("takes over");
+    expect(await attempt(host, "tides.forecast")).toBe("auth_required");
+  });
+});
+
+describe("a package that copies a recipe or an admin group", () => {
+  const copy = tides({ id: "copy", more: HARBOUR_GROUP });
+  const original = tides({ more: HARBOUR_GROUP });
+
+  async function startBeside(kind: "bundle" | "package" = "bundle") {
+    const started = await startHarbour({ extensions: kind === "bundle" ? [bundle(original)] : [] });
+    if (kind === "package") await install(started.host, original);
+    await started.host.extensions.configure("tides", { port: "Leith", pin: "pin-93b1d6e0" });
+    await connect(started.host);
+    return started;
+  }
+
+  it.each(["bundle", "package"] as const)("gets a %s's secrets name by name", async (kind) => {
+    const { host, vendor } = await startBeside(kind);
+    const { review } = await install(host, copy);
+    expect(review.overlaps).toEqual([
+      { name: "tides", extensions: ["tides"], shared: false },
+      { name: "acme.harbour", extensions: ["tides"], shared: false },
+    ]);
+    expect(await attempt(host, "copy.forecast")).toBe("setup_needed");
+    await install(host, copy, { share: ["acme.harbour"] });
+    expect(await attempt(host, "copy.forecast")).toBe("auth_required");
+    await install(host, copy, { share: ["tides"] });
+    expect(await attempt(host, "copy.forecast")).toBe("ok");
+    expect(vendor.seen.map(({ headers }) => headers.get("x-api-key"))).toEqual([KEY]);
+  });
+
+  it("gets none by coming first", async () => {
+    const first = await startHarbour();
+    await install(first.host, tides({ id: "copy" }));
+    const { host } = await startHarbour({ home: first.home, extensions: [bundle(tides())] });
+    await connect(host, { extension: "tides" });
+    expect(await attempt(host, "tides.forecast")).toBe("ok");
+    expect(await attempt(host, "copy.forecast")).toBe("auth_required");
+  });
+
+  it("cannot overwrite the other's values", async () => {
+    const { host } = await startBeside();
+    await install(host, copy);
+    await host.extensions.configure("copy", { port: "Oban" });
+    expect((await statusOf(host, "tides")).config[0]).toMatchObject({ value: "Leith" });
+  });
+
+  it("keeps a share only while it has the same source and uses the name", async () => {
+    const { host } = await startBeside();
+    const sharesAfter = async (manifest: string, options: Parameters<typeof install>[2] = {}) => {
+      await install(host, manifest, options);
+      return (await statusOf(host, "copy")).shares;
+    };
+    await install(host, copy, { share: ["tides", "acme.harbour"] });
+    await install(host, tides({ id: "copy" }));
+    expect(await sharesAfter(copy)).toEqual(["tides"]);
+    expect(await sharesAfter(copy, { from: "elsewhere" })).toEqual([]);
+  });
+
+  it("loses its stored allows when a share gives it another account", async () => {
+    const { host } = await startBeside();
+    const asking = tides({ id: "copy", tools: { forecast: "ask" } });
+    for (const manifest of [asking, `${asking}# Another digest.`]) {
+      await install(host, asking);
+      await host.tools.permit({ user: "ann", tool: "copy.forecast", permission: "allow" });
+      await install(host, manifest, { share: ["tides"] });
+      expect(await attempt(host, "copy.forecast")).toBe("approval_required");
+      await host.extensions.remove("copy");
+    }
+  });
+});
+
+describe("users' settings and approvals", () => {
+  const three = tides({ tools: { a: "ask", b: "ask", c: "allow" } });
+
+  async function startWithSettings() {
+    const started = await startWith(three);
+    const { tools } = started.host;
+    await tools.permit({ user: "ann", tool: "tides.a", permission: "allow" });
+    await tools.permit({ user: "ann", tool: "tides.b", permission: "allow" });
+    await tools.permit({ user: "ann", tool: "tides.c", permission: "deny" });
+    return started;
+  }
+
+  it.each([
+    ["nothing widens", three.replace("1.0.0", "1.0.1"), "test", ["allow", "allow"]],
+    ["one tool widens", three.replace('example/a"', 'example/z"'), "test", ["ask", "allow"]],
+    ["the source changes", three, "elsewhere", ["ask", "ask"]],
+  ])("lapse only the allows concerned when %s", async (_, manifest, from, allows) => {
+    const { host } = await startWithSettings();
+    await install(host, manifest, { from });
+    expect(Object.values(await permissionsOn(host))).toEqual([...allows, "deny"]);
+  });
+
+  it("keep a deny, and no allow, for a tool that goes and comes back", async () => {
+    const { host } = await startWithSettings();
+    await install(host, tides({ tools: { b: "ask" } }));
+    await install(host, three);
+    expect(Object.values(await permissionsOn(host))).toEqual(["ask", "allow", "deny"]);
+  });
+
+  it("do not carry an approval over to another package", async () => {
+    const { host } = await startWith(three);
+    await host.approvals.approve((await ask(host, "tides.a")).id, { by: "ann" });
+    await ask(host, "tides.b");
+    await install(host, three.replace("1.0.0", "1.0.1"));
+    expect(await host.approvals.list()).toEqual([]);
+    expect(await attempt(host, "tides.a")).toBe("approval_required");
+  });
+
+  it.each([
+    [
+      "upgraded",
+      (host: Host): Promise<unknown> => install(host, three.replace('example/a"', 'example/z"')),
+    ],
+    ["removed", (host: Host) => host.extensions.remove("tides")],
+  ])("leave no request open for a package that is %s as the call begins", async (_, change) => {
+    const { host, store } = await startWith(three);
+    vi.spyOn(store.approvals, "spend").mockImplementationOnce(() =>
+      change(host).then(() => undefined),
+    );
+    expect(await attempt(host, "tides.a")).toBe("changed_meanwhile");
+    expect(await host.approvals.list()).toEqual([]);
+  });
+});
+
+describe("an intentic extension", () => {
+  const ID = "acme.tides";
+  const TOKEN = "buoy-token-71c3";
+  const views = [{ id: "chart", label: "Chart", surface: "rail" }];
+  const buoy = (token: object) => ({
+    id: "buoy",
+    kind: "cli",
+    skill: "buoy.md",
+    catalog: { name: "Buoy", description: "Sea readings", category: "data" },
+    env: {},
+    fields: [
+      { key: "token", label: "Token", ...token },
+      { key: "depth", label: "Depth", default: "10", options: [{ value: "10", label: "Ten" }] },
+    ],
+  });
+
+  function put(host: Host, keys: object, options: InstallOptions & { code?: string } = {}) {
+    const envelope = {
+      publisher: "acme",
+      name: "tides",
+      version: "1",
+      engines: { intentic: "^2" },
+    };
+    const files = new Map([
+      ["intentic-extension.json", JSON.stringify({ ...envelope, ...keys })],
+      ["server.js", options.code ?? ""],
+    ]);
+    return host.extensions.install({ files, from: "test" }, { consent: () => true, ...options });
+  }
+
+  it("shows its approved contributions, and may register only those", async () => {
+    const { host } = await startHost();
+    const register = (id: string) => host.extensions.assertDeclared(ID, { kind: "view", id });
+    await put(host, { contributes: { views } });
+    await put(host, { contributes: { views: [...views, { ...views[0], id: "map" }] } }, unasked);
+    expect((await statusOf(host, ID)).contributions?.contributes?.views).toEqual(views);
+    await register("chart");
+    await expect(register("map")).rejects.toMatchObject({ code: "undeclared_registration" });
+
+    await host.approvals.approve((await parkedOn(host))[0]!.id, owner);
+    await register("map");
+    await host.extensions.remove(ID);
+    await expect(register("chart")).rejects.toMatchObject({ code: "not_installed" });
+  });
+
+  it("is parked when its unconfined code changes under the same manifest", async () => {
+    const { host } = await startHost();
+    await put(host, { server: "server.js" });
+    const result = await put(host, { server: "server.js" }, { ...unasked, code: "// New." });
+    expect(result).toMatchObject({
+      status: "parked",
+      review: { diff: { changes: [{ key: "code" }] } },
+    });
+  });
+
+  it("is refused for an unsafe warning before anyone is asked, and not for another", async () => {
+    const { host } = await startHost();
+    const consent = vi.fn(() => true);
+    const site = { ...buoy({}), kind: "browser", loginUrl: "javascript:void 0" };
+    for (const keys of [{ server: "/opt/server.js" }, { contributes: { capabilities: [site] } }]) {
+      await expect(put(host, keys, { consent })).rejects.toThrow(
+        /cannot be installed:.*(server|loginUrl)/s,
+      );
+    }
+    expect(consent).not.toHaveBeenCalled();
+    const { review } = await put(host, { contributes: { views }, sever: "server.js" });
+    expect(review.warnings).toMatchObject([{ code: "unknown_key" }]);
+  });
+
+  it("keeps a card's answers, checks them, and seals the secret ones", async () => {
+    const { host, home } = await startHost();
+    await put(host, { contributes: { capabilities: [buoy({ secret: true })] } });
+    const save = (name: string, values: Record<string, string>, card = "buoy") =>
+      host.extensions.configureCard(ID, { card, name, values });
+    await save("north", { token: TOKEN });
+    await save("north", { depth: "10" });
+    await expect(save("south", {})).rejects.toMatchObject({ code: "missing_field" });
+    await expect(save("north", { depth: "11" })).rejects.toThrow("must be one of: 10");
+    await expect(save("web", { token: TOKEN })).rejects.toMatchObject({ code: "invalid_name" });
+    await expect(save("north", {}, "boat")).rejects.toMatchObject({ code: "unknown_card" });
+
+    const { cards } = await statusOf(host, ID);
+    expect(cards).toEqual([{ card: "buoy", name: "north", values: { depth: "10" } }]);
+    expect(storedBytes(home)).not.toContain(TOKEN);
+    await host.extensions.removeCard(ID, "north");
+    expect((await statusOf(host, ID)).cards).toEqual([]);
+  });
+
+  it.each([true, false])("hides an answer once its field's secret was or is %s", async (secret) => {
+    const { host } = await startHost();
+    const north = { card: "buoy", name: "north" };
+    await put(host, { contributes: { capabilities: [buoy({ secret })] } });
+    await host.extensions.configureCard(ID, { ...north, values: { token: TOKEN } });
+    await put(host, { contributes: { capabilities: [buoy({ secret: !secret })] } });
+    expect(JSON.stringify(await statusOf(host, ID))).not.toContain(TOKEN);
+    await host.extensions.configureCard(ID, { ...north, values: { depth: "10" } });
+    expect(JSON.stringify(await statusOf(host, ID))).not.toContain(TOKEN);
+  });
+
+  it("needs setup while it has tools for each card and no card", async () => {
+    const { host } = await startHost();
+    const contributes = { tools: { perCard: "buoy" }, capabilities: [buoy({})] };
+    await put(host, { server: "server.js", contributes });
+    expect(await statusOf(host, ID)).toMatchObject({ state: "setup_needed" });
+  });
+});
