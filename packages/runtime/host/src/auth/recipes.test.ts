@@ -8,10 +8,20 @@ import {
   manifest,
   oauthRecipe,
   probe,
+  TOKEN_RESPONSE,
   type Table,
 } from "../../test/auth/manifests.js";
 import { formOf, MARK, type Issued } from "../../test/auth/vendor.js";
-import { ADA, failure, HOUR, pass, visit, worldWith } from "../../test/auth/world.js";
+import {
+  ADA,
+  failure,
+  HOUR,
+  pass,
+  signedInWorld,
+  visit,
+  worldWith,
+} from "../../test/auth/world.js";
+import { install } from "../../test/host.js";
 import { withValueAt } from "../json/pointer.js";
 
 const OWN: [string, Table][] = Object.entries({
@@ -53,13 +63,22 @@ const OWN: [string, Table][] = Object.entries({
     refresh: { rotates_refresh_token: false },
     revoke: { endpoint: "https://auth.acme.example/end", token_param: "access_token" },
   }),
-  "a key": keyRecipe(),
+  "a reply without scopes, and a token that dies when idle": oauthRecipe({
+    instructions: "Sign in with your work account.",
+    setup_url: "https://acme.example/apps",
+    token_response: {
+      ...TOKEN_RESPONSE,
+      scope: { path: "/scope", missing: "fallback_to_requested" },
+    },
+    refresh: { keepalive_idle_seconds: 7200 },
+  }),
+  "a key": keyRecipe({ instructions: "Make a key.", setup_url: "https://acme.example/keys" }),
   "a key with a probe and a plain field": keyRecipe({
     fields: [
       { handle: "acme_key", label: "Key" },
       { handle: "team", label: "Team", secret: false },
     ],
-    validation: probe(),
+    validation: probe({ method: "GET" }),
   }),
 });
 
@@ -100,7 +119,7 @@ function obey({ vendor }: World, { token_response: at, identity, ...recipe }: OA
         [at.access_token, issued.access_token],
         [at.refresh_token, issued.refresh_token],
         [at.expires_in, issued.expires_in],
-        [at.scope?.path, issued.scope],
+        [at.scope?.missing === "reject" ? at.scope.path : undefined, issued.scope],
         ...(identity?.endpoint ? [] : who),
       ]),
     );
@@ -149,8 +168,11 @@ async function runOAuth(world: World, recipe: OAuthRecipe) {
     pass(HOUR);
     expect(await world.who()).toBe("ada");
   }
+  const idleSeconds = recipe.refresh?.keepalive_idle_seconds;
+  pass(idleSeconds ? idleSeconds * 600 : HOUR);
+  await host.maintain();
   const sent = vendor.seenAt(pathOf(recipe.token_endpoint));
-  expect(sent).toHaveLength(renews ? 3 : 1);
+  expect(sent).toHaveLength(1 + (renews ? 2 : 0) + (idleSeconds ? 1 : 0));
   for (const request of sent) {
     const { client_id, client_secret } = formOf(request);
     expect([request.headers.get("authorization"), client_id, client_secret]).toEqual(
@@ -201,6 +223,10 @@ describe.for([
   describe.skipIf(recipes.length === 0)("is all that it takes, from a call to a disconnect", () => {
     it.for(recipes)("%s", async ([, written]) => {
       const { world, recipe } = await start(written);
+      const { display_name: name, instructions, setup_url: setupUrl, method } = recipe;
+      expect(await world.host.accounts.list("ada")).toMatchObject([
+        { name, instructions, setupUrl, method, state: "disconnected" },
+      ]);
       if (recipe.method === "oauth2_code") await runOAuth(world, recipe);
       if (recipe.method === "api_key") await runKey(world, recipe);
 
@@ -209,4 +235,23 @@ describe.for([
       expect(await world.call()).toMatchObject({ error: failure("auth_required") });
     });
   });
+});
+
+it("asks for a new account when an upgrade changes the method, and sends the old one nowhere", async () => {
+  const { host, call, vendor } = await signedInWorld();
+  await install(host, manifest(keyRecipe()));
+  expect(await call()).toMatchObject({ error: failure("auth_required", "has changed") });
+  expect(vendor.seenAt("/me")).toEqual([]);
+});
+
+it("withholds a recipe that links a device, with its tools", async () => {
+  const recipe = {
+    method: "device_link",
+    display_name: "Acme",
+    default_mode_label: "QR code",
+    alternate_mode_label: "Phone",
+  };
+  const { host, call } = await worldWith(manifest(recipe));
+  expect(await host.accounts.list("ada")).toEqual([]);
+  expect(await call()).toEqual({ ok: false, error: failure("tool_unavailable") });
 });

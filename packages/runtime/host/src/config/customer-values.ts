@@ -43,13 +43,14 @@ export function configHolesOf(tool: ResolvedTool): string[] {
 
 /** Refuses values now that a call could not use later. */
 export function assertUsable(
-  { tools, channel }: ResolvedExtensionManifest,
+  { tools, channel, auth }: ResolvedExtensionManifest,
   from: ValueSource,
   given: ReadonlyMap<string, string>,
 ): void {
   const values: CustomerValues = (source, name) => (source === from && given.get(name)) || "unset";
   const channelHosts = channel?.egress.map((entry) => entry.host) ?? [];
-  for (const host of [...tools.flatMap(hostsOf), ...channelHosts]) fillHost(host, values);
+  const hosts = [...tools.flatMap(hostsOf), ...channelHosts, ...auth.flatMap(endpointsOf)];
+  for (const host of hosts) fillHost(host, values);
   for (const username of tools.flatMap(usernamesOf)) fillUsername(username, values);
 }
 
@@ -59,6 +60,15 @@ function hostsOf({ http, credentials, network_targets }: ResolvedTool): string[]
     ...credentials.flatMap(({ audience }) => audience?.host ?? []),
     ...network_targets.map((target) => target.host_pattern),
   ];
+}
+
+function endpointsOf({ recipe }: ResolvedExtensionManifest["auth"][number]): string[] {
+  if (recipe?.method === "api_key") return recipe.validation ? [recipe.validation.url] : [];
+  if (recipe?.method !== "oauth2_code") return [];
+  const { authorization_endpoint, token_endpoint, revoke, identity } = recipe;
+  return [authorization_endpoint, token_endpoint, revoke?.endpoint, identity?.endpoint?.url].filter(
+    (url) => url !== undefined,
+  );
 }
 
 function usernamesOf({ credentials }: ResolvedTool): string[] {

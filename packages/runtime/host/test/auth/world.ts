@@ -1,9 +1,11 @@
+import { inspect } from "node:util";
 import { expect, onTestFinished, vi } from "vitest";
+import type { MortiseError } from "@mortise/surfaces";
 import type { AccountName, HostOptions } from "../../src/index.js";
 import { install, startHost, storedBytes } from "../host.js";
 import { startServer } from "../server.js";
-import { manifest, oauthRecipe, type Shape, type Table } from "./manifests.js";
-import { CLIENT, MARK, startVendor } from "./vendor.js";
+import { keyRecipe, manifest, oauthRecipe, probe, type Shape, type Table } from "./manifests.js";
+import { CLIENT, MARK, refusal, startVendor } from "./vendor.js";
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
@@ -32,7 +34,7 @@ export interface WorldOptions extends Partial<HostOptions> {
 
 /**
  * A host on a loopback listener, and its vendor. When the test ends, the log, the audit trail, the
- * database and every failure of `call` are searched for secrets.
+ * database and every failure are searched for secrets.
  */
 export async function startWorld({ origins = [], ...options }: WorldOptions = {}) {
   const vendor = await startVendor();
@@ -41,8 +43,11 @@ export async function startWorld({ origins = [], ...options }: WorldOptions = {}
   );
   const publicUrl = `${site.origin}/mortise`;
   const declared = ["https://auth.acme.example", "https://api.acme.example", ...origins];
-  const network = { originMap: Object.fromEntries(declared.map((from) => [from, vendor.origin])) };
-  const { host, home, log } = await startHost({ publicUrl, network, ...options });
+  const network = {
+    ...options.network,
+    originMap: Object.fromEntries(declared.map((from) => [from, vendor.origin])),
+  };
+  const { host, home, log } = await startHost({ publicUrl, ...options, network });
 
   const failures: string[] = [];
   onTestFinished(async () => {
@@ -86,6 +91,15 @@ export async function startWorld({ origins = [], ...options }: WorldOptions = {}
         throw error;
       });
     },
+    /** The error that the work must end in. */
+    refused: async (work: Promise<unknown>) => {
+      const error = await work.then(
+        () => expect.unreachable("It was not refused."),
+        (reason: MortiseError) => reason,
+      );
+      failures.push(inspect(error));
+      return error;
+    },
     accounts: async (user = "ada") => (await host.accounts.list(user)).flatMap((v) => v.accounts),
   };
 }
@@ -109,6 +123,16 @@ export async function oauthWorld(changes?: Table, shape?: Shape, options?: World
 export async function signedInWorld(changes?: Table, shape?: Shape) {
   const world = await oauthWorld(changes, shape);
   await world.signIn();
+  return world;
+}
+
+/** A world whose one extension uses a probed key. The vendor takes `SECRET-<person>`. */
+export async function keyWorld(shape?: Shape, probeChanges?: Table) {
+  const world = await worldWith(manifest(keyRecipe({ validation: probe(probeChanges) }), shape));
+  world.vendor.routes["/me"] = ({ headers }) => {
+    const [, person] = headers.get("authorization")?.split(`Bearer ${MARK}-`) ?? [];
+    return person ? Response.json({ person }) : refusal("bad_credentials", 401);
+  };
   return world;
 }
 

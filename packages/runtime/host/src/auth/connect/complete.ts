@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import type { AccountGrant, AccountOwner, Store, StoredConnection } from "@mortise/store";
 import { MortiseError } from "@mortise/surfaces";
 import { record } from "../../access/audit.js";
@@ -6,6 +7,7 @@ import type { Context } from "../../context.js";
 import { randomCode, sha256 } from "../../secrets/random.js";
 import { exchange } from "../oauth/sign-in.js";
 import { endpointOf, usesOAuth, vendorOf, type Vendor } from "../vendors.js";
+import { accountsWith, walletOf } from "../wallet.js";
 import { CONNECTION_LIFETIME_MS } from "./link.js";
 
 // A link is not to be a way to try other people's keys on the vendor.
@@ -78,9 +80,23 @@ export function deliver(
   };
   return store.transaction(async (transaction) => {
     if (!(await transaction.connections.advance(next, connection.stage))) throw linkExpired();
-    if (!held) await saveAccount(transaction, connection, label, grant);
+    if (held) return next;
+    const { user, vendor, realm } = connection;
+    const accounts = accountsWith(await walletOf(transaction, user), vendor, realm);
+    const old = accounts.find((account) => account.label === label);
+    await saveAccount(transaction, connection, label, old ? succeeding(old.grant, grant) : grant);
     return next;
   });
+}
+
+/** Some vendors give a refresh token only the first time that a person agrees. */
+function succeeding(old: AccountGrant, grant: AccountGrant): AccountGrant {
+  const { refresh_token } = old.secrets;
+  const isSameParty =
+    grant.values.account_id !== undefined &&
+    isDeepStrictEqual([old.values, old.oauth?.client?.id], [grant.values, grant.oauth?.client?.id]);
+  if (!grant.oauth || !refresh_token || !isSameParty) return grant;
+  return { ...grant, secrets: { refresh_token, ...grant.secrets } };
 }
 
 /** Releases the held account whose code this is. Only the user's own connections are looked at. */

@@ -23,9 +23,10 @@ function answerIn(pasted: string): URLSearchParams {
     .replace(/^[^?]*\?/, "")
     .split("#");
   const answer = new URLSearchParams(query);
-  if (answer.has("state")) return answer;
+  // The address that the sign-in began at has the state too, and pasting that must not end it.
+  if (answer.has("state") && (answer.has("code") || answer.has("error"))) return answer;
   throw new MortiseError(
     "invalid_callback",
-    'That is not the address that the sign-in ended at. Copy the whole of it: it has "state=" in it.',
+    'That is not the address that the sign-in ended at. Copy the whole of it: it has "code=" and "state=" in it.',
   );
 }

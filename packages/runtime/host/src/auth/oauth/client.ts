@@ -9,6 +9,9 @@ import { endpointOf, vendorConfig, type OAuthVendor } from "../vendors.js";
 import { describeIssuer, discover, type AuthorizationServer } from "./discovery.js";
 import { register } from "./registration.js";
 
+// A client must outlast the sign-in that it is handed out for.
+const CLIENT_MARGIN_MS = 15 * 60_000;
+
 /** The client that the operator configured, if they did. */
 export function configuredClient(vendor: OAuthVendor): StoredOAuthClient | undefined {
   const handles = clientHandlesOf(vendor.id, vendor.recipe);
@@ -36,7 +39,7 @@ export async function clientForSignIn(
   const name = sha256(JSON.stringify([vendor.realm, href, resourceOf(vendor), redirectUri]));
   const stored = async (): Promise<StoredOAuthClient | undefined> => {
     const client = await store.oauthClients.get(name);
-    return (client?.expiresAt ?? Infinity) > Date.now() ? client : undefined;
+    return (client?.expiresAt ?? Infinity) > Date.now() + CLIENT_MARGIN_MS ? client : undefined;
   };
   const client =
     (await stored()) ??

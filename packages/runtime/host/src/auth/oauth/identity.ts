@@ -1,4 +1,5 @@
 import { MortiseError, type JsonObject } from "@mortise/surfaces";
+import { assertUsable } from "../../config/customer-values.js";
 import type { Transport } from "../../egress/transport.js";
 import { valueAt } from "../../json/pointer.js";
 import { Redactor } from "../../secrets/redactor.js";
@@ -30,11 +31,22 @@ export async function identityOf(
     const isUsable = text !== "" && text.length <= MAX_CLAIM_LENGTH && redactor.text(text) === text;
     return isUsable ? [[name, text]] : [];
   });
+  for (const [name, text] of claims) assertClaimFits(vendor, name, text);
   if (claims.some(([name]) => name === "account_id")) return Object.fromEntries(claims);
   throw new MortiseError(
     "sign_in_failed",
     `${vendor.id} did not say who signed in: its reply has no id at ${identity.account_id}.`,
   );
+}
+
+function assertClaimFits({ id, extensions }: OAuthVendor, name: string, text: string): void {
+  try {
+    for (const { manifest } of extensions)
+      assertUsable(manifest, "account", new Map([[name, text]]));
+  } catch (cause) {
+    const message = `The "${name}" that ${id} gave does not fit in the host or user name where the manifest puts it. Check the recipe's identity.`;
+    throw new MortiseError("sign_in_failed", message, { cause });
+  }
 }
 
 async function fetchIdentity(
