@@ -392,6 +392,9 @@ importers:
 
   packages/runtime/store:
     dependencies:
+      '@mortise/adapters':
+        specifier: workspace:*
+        version: link:../../contracts/adapters
       '@mortise/surfaces':
         specifier: workspace:*
         version: link:../../contracts/surfaces
