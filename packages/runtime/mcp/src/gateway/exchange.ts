@@ -16,7 +16,7 @@ import { logAs } from "./log.js";
 export type Reply = CallToolResult | InputRequiredResult;
 
 /** What a person did with a question. */
-export interface Answer {
+interface Answer {
   readonly action: "accept" | "decline" | "cancel";
   readonly content?: Readonly<Record<string, unknown>>;
 }

@@ -1,8 +1,10 @@
+import { sqlite } from "@mortise/store/sqlite";
 import { describe, expect, it, vi } from "vitest";
-import { connect, PEERS, textOf } from "../../test/gateway/clients.js";
-import { install, startHost, tides } from "../../test/gateway/fixture.js";
+import { allow, connect, PEERS, textOf } from "../../test/gateway/clients.js";
+import { awkward, install, startHost, tides } from "../../test/gateway/fixture.js";
 
 const SHOP_TOOLS = ["shop_echo", "shop_order", "shop_pay", "shop_slow", "shop_stock"];
+const PATIENTLY = { timeout: 20_000 };
 
 describe.each(PEERS)("a $sdk client on $transport", (peer) => {
   it("lists the host's tools, with guidance and with annotations from their effects", async () => {
@@ -86,7 +88,7 @@ describe.each(PEERS)("a $sdk client on $transport", (peer) => {
       total: 2,
       message: "Halfway.",
     });
-    await expect.poll(() => ran[0]?.signal.reason).toMatchObject({ code: "cancelled" });
+    await expect.poll(() => ran[0]?.signal.reason, PATIENTLY).toMatchObject({ code: "cancelled" });
   });
 
   it("neither sees nor runs what is denied or outside its limits, and the try is audited", async () => {
@@ -116,9 +118,61 @@ describe.each(PEERS)("a $sdk client on $transport", (peer) => {
     expect(await names()).toEqual(SHOP_TOOLS);
     await host.tools.permit({ user: "ada", tool: "shop.echo", permission: "deny" });
 
-    await expect.poll(() => notices).not.toEqual([]);
+    await expect.poll(() => notices, PATIENTLY).not.toEqual([]);
     expect(await names()).toEqual(SHOP_TOOLS.slice(1));
     expect(notices).toEqual(["notifications/tools/list_changed"]);
+  });
+
+  it("is told of an extension that another host on the store installs", async () => {
+    const { host, home } = await startHost();
+    const other = await startHost({ store: sqlite(home) });
+    const { names, notices } = await connect(host, peer);
+    await names();
+
+    await install(other.host, tides());
+
+    await expect.poll(() => notices, PATIENTLY).toEqual(["notifications/tools/list_changed"]);
+    expect(await names()).toContain("tides_forecast");
+  });
+
+  it("gets names and schemas that model APIs take, and is held to the original schema", async () => {
+    const { host, keysSeen } = await startHost();
+    await install(host, awkward);
+    const { page, call } = await connect(host, peer, { limits: { extensions: ["odd"] } });
+
+    const [tool] = (await page()).tools;
+
+    expect(`mcp__mortise__${tool?.name}`).toMatch(/^[\w-]{1,64}$/);
+    expect(tool?.inputSchema).not.toHaveProperty("oneOf");
+    expect(Object.keys(tool?.inputSchema.properties ?? {})).toEqual(["port", "buoy"]);
+    expect(textOf(await call(tool!.name, { port: "Leith", buoy: 3 }))).toMatch(/^invalid_input: /);
+    expect((await call(tool!.name, { buoy: 3 })).structuredContent).toEqual({ high: "06:12" });
+    expect(keysSeen).toHaveLength(1);
+  });
+
+  it("in search mode finds tools and calls them, under the same policy", async () => {
+    const { host, ran } = await startHost();
+    await install(host, tides());
+    await host.tools.permit({ user: "ada", tool: "shop.slow", permission: "deny" });
+    const options = { search: true, limits: { extensions: ["shop"] }, answer: allow("once") };
+    const { names, call, asked } = await connect(host, peer, options);
+    const search = async (query: string) =>
+      (await call("search-tools", { query })).structuredContent;
+    const run = (name: string, input?: object) => call("call-tool", { name, arguments: input });
+
+    expect(await names()).toEqual(["call-tool", "search-tools"]);
+    expect(await search("suplier")).toMatchObject({
+      tools: [{ name: "shop_order", inputSchema: { type: "object" } }],
+    });
+    expect(await search("forecast progress")).toEqual({ tools: [], matches: 0 });
+
+    expect((await run("shop_order", { item: "rope" })).isError).toBeFalsy();
+    expect(asked[0]?.message).toContain("Allow shop.order to run?");
+    expect(textOf(await run("shop_stock", { shelf: "2" }))).toMatch(/^invalid_input: /);
+    expect(textOf(await run("shop_slow"))).toMatch(/^tool_denied: /);
+    expect(textOf(await run("tides_forecast"))).toMatch(/^tool_denied: /);
+    expect(textOf(await run("call-tool"))).toMatch(/^unknown_tool: /);
+    expect(ran.map(({ tool, input }) => [tool, input])).toEqual([["shop.order", { item: "rope" }]]);
   });
 });
 

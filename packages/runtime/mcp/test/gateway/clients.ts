@@ -12,10 +12,18 @@ import { listen } from "./listen.js";
 export const SDKS = ["v1", "v2", "2026"] as const;
 export type Sdk = (typeof SDKS)[number];
 
-export const PEERS = SDKS.flatMap((sdk) =>
-  (["http", "stdio"] as const).map((transport) => ({ sdk, transport })),
-);
-export type Peer = (typeof PEERS)[number];
+export interface Peer {
+  sdk: Sdk;
+  transport: "http" | "stdio";
+}
+
+/** Each generation on each transport. The v1 and v2 clients both speak the older one. */
+export const PEERS: Peer[] = [
+  { sdk: "v1", transport: "http" },
+  { sdk: "v2", transport: "stdio" },
+  { sdk: "2026", transport: "http" },
+  { sdk: "2026", transport: "stdio" },
+];
 
 export interface Asked {
   message: string;

@@ -77,12 +77,27 @@ audience = { scheme = "https", host = "api.tides.example" }
 injection = { type = "header", name = "x-api-key" }
 `;
 
+/** A tool whose id and schema no model API would take as they are. */
+export const awkward = `${header("odd")}
+[[tools]]
+id = "odd.readings.of.the.water.level.at.a.port.or.else.at.a.numbered.buoy"
+description = "Reads the water level."
+effects = ["network"]
+default_permission = "allow"
+http = { method = "GET", url = "https://api.tides.example/level" }
+
+[tools.input_schema]
+type = "object"
+properties = { port = { type = "string" }, buoy = { type = "integer" } }
+oneOf = [{ required = ["port"] }, { required = ["buoy"] }]
+`;
+
 export function install(host: Host, manifest: string) {
   const files = new Map([["manifest.toml", manifest]]);
   return host.extensions.install({ files, from: "test" }, { consent: () => true });
 }
 
-export function scratchFolder(): string {
+function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "mortise-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;

@@ -7,41 +7,46 @@ import { failure, success } from "../tools/results.js";
 import { asFailure, ask, type Question } from "./question.js";
 
 const CODE = "The code that the page showed when the account was connected.";
+// Clients give a call only a few rounds. The host keeps its own count, against guessing.
+const MAX_TRIES = 3;
 
-/** Its subject is the id of the link that ends with the code. */
+/** Its subject is the id of the link that ends with the code, and the count of wrong ones. */
 export const codeQuestion: Question = {
   name: "code",
-  async settle(exchange, link) {
+  async settle(exchange, subject) {
+    const [link = "", count] = subject.split(":");
+    const wrong = Number(count) || 0;
     const answer = exchange.answerTo(this.name);
-    if (!answer) return askForCode(exchange, link);
+    if (!answer) return askForCode(exchange, link, wrong);
     const code = answer.action === "accept" ? answer.content?.code : undefined;
     if (typeof code !== "string") return codeMissing(exchange);
     try {
       await exchange.host.accounts.confirm({ user: exchange.user, code });
     } catch (error) {
       if (!MortiseError.is(error) || error.code !== "wrong_code") throw error;
-      return askForCode(exchange, link, `${error.message} Enter it again.`);
+      if (wrong + 1 < MAX_TRIES) return askForCode(exchange, link, wrong + 1);
+      const message = `The account is not connected: the user entered ${MAX_TRIES} wrong codes. Call again for a new link.`;
+      return failure({ code: error.code, message });
     }
     exchange.pageDone(link);
     return undefined;
   },
 };
 
-export function askForCode(
-  exchange: Exchange,
-  link: string,
-  message = "Finish connecting in your browser, then enter the code that its last page shows.",
-): Reply {
+export function askForCode(exchange: Exchange, link: string, wrong = 0): Reply {
   if (!exchange.elicits.form) return codeMissing(exchange);
   const request = inputRequired.elicit({
-    message,
+    message:
+      wrong === 0
+        ? "Finish connecting in your browser, then enter the code that its last page shows."
+        : "That is not the code that the page showed, or it has expired. Enter it again.",
     requestedSchema: {
       type: "object",
       properties: { code: { type: "string", title: "Code", description: CODE } },
       required: ["code"],
     },
   });
-  return ask(codeQuestion, link, request);
+  return ask(codeQuestion, `${link}:${wrong}`, request);
 }
 
 /** The way back for a code where the client cannot ask for it. */

@@ -4,6 +4,7 @@ import { logAs } from "../log.js";
 import { watchTools } from "../tools/changes.js";
 import { Activity } from "./activity.js";
 import { modernServer } from "./modern.js";
+import { CUT_SHORT, refusal } from "./refusal.js";
 import { Sessions } from "./sessions.js";
 
 /** All that is open for one token. No other token can reach its sessions or hear its notices. */
@@ -30,11 +31,12 @@ export async function openBearer(endpoint: Endpoint): Promise<Bearer> {
 
   return {
     fetch: (request, parsedBody) =>
-      activity.during(request, async () =>
-        (await isLegacyRequest(request, parsedBody))
-          ? legacy.fetch(request, parsedBody)
-          : modern.fetch(request, { parsedBody }),
-      ),
+      activity.during(request, async () => {
+        if (await isLegacyRequest(request, parsedBody)) return legacy.fetch(request, parsedBody);
+        const response = await modern.fetch(request, { parsedBody });
+        // The SDK's answer to a request that was closed under it has no body.
+        return response.status === 499 ? refusal(503, CUT_SHORT) : response;
+      }),
     async expire() {
       await legacy.closeExpired();
       return activity.hasExpired;

@@ -1,20 +1,16 @@
 import { randomUUID } from "node:crypto";
-import {
-  isInitializeRequest,
-  isSpecType,
-  WebStandardStreamableHTTPServerTransport,
-  type Server,
-} from "@modelcontextprotocol/server";
+import { isInitializeRequest, type Server } from "@modelcontextprotocol/server";
 import type { Endpoint } from "../endpoint.js";
 import { createServer } from "../server.js";
 import { Activity } from "./activity.js";
 import { refusal } from "./refusal.js";
+import { SessionTransport } from "./session-transport.js";
 
 const MAX_SESSIONS = 64;
 
 interface Session {
   readonly server: Server;
-  readonly transport: WebStandardStreamableHTTPServerTransport;
+  readonly transport: SessionTransport;
   readonly activity: Activity;
 }
 
@@ -56,7 +52,7 @@ export class Sessions {
 
   async #start(request: Request, parsedBody: unknown): Promise<Response> {
     const { server } = createServer(this.#endpoint, "legacy");
-    const transport = new WebStandardStreamableHTTPServerTransport({
+    const transport = new SessionTransport({
       sessionIdGenerator: randomUUID,
       onsessioninitialized: (id) => {
         server.onclose = () => this.#open.delete(id);
@@ -80,15 +76,7 @@ export class Sessions {
 
 function serve(session: Session, request: Request, parsedBody: unknown): Promise<Response> {
   const { transport, activity } = session;
-  return activity.during(request, async () => {
-    const response = await transport.handleRequest(request, { parsedBody });
-    // A cancelled request gets no response, so nothing else would end its stream.
-    const cancelled = isSpecType.CancelledNotification(parsedBody) && parsedBody.params.requestId;
-    if (response.ok && cancelled !== false && cancelled !== undefined) {
-      transport.closeSSEStream(cancelled);
-    }
-    return response;
-  });
+  return activity.during(request, () => transport.handleRequest(request, { parsedBody }));
 }
 
 async function closeAll(sessions: readonly Session[]): Promise<void> {
