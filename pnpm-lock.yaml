@@ -77,6 +77,9 @@ importers:
       '@mortise/catalog':
         specifier: workspace:*
         version: link:../../bundles/catalog
+      '@mortise/contributions':
+        specifier: workspace:*
+        version: link:../../contracts/contributions
       '@mortise/host':
         specifier: workspace:*
         version: link:../../runtime/host

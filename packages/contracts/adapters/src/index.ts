@@ -20,7 +20,7 @@ export type { State, StateEntry, StateQuery } from "./ports/state.js";
 export type { Actor, ConversationAddress } from "./channel/address.js";
 export { channelError, isChannelErrorCode, isTransientChannelError } from "./channel/error.js";
 export type { ChannelErrorCode } from "./channel/error.js";
-export type { SendFailure } from "./channel/failure.js";
+export { sendFailure, type SendFailure } from "./channel/failure.js";
 export type { FileInfo, OutboundFile } from "./channel/file.js";
 export type { ChannelPorts } from "./channel/ports.js";
 
@@ -40,12 +40,7 @@ export type {
   ReplyPhase,
   ReplyStatus,
 } from "./channel/reply/document.js";
-export type {
-  ReplyCheckpoint,
-  ReplyEvidence,
-  ReplyOutcome,
-  ReplyReport,
-} from "./channel/reply/report.js";
+export type { ReplyCheckpoint, ReplyOutcome, ReplyReport } from "./channel/reply/report.js";
 export type { ReplyPoint, ReplyRequest, ReplyTarget } from "./channel/reply/request.js";
 export type { ReplySink } from "./channel/reply/sink.js";
 

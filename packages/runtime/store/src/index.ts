@@ -14,3 +14,22 @@ export type { StoredConnection } from "./queries/connections.js";
 export type { StoredOAuthClient } from "./queries/oauth-clients.js";
 export type { StoredExtension } from "./queries/extensions.js";
 export type { StoredUpgrade } from "./queries/upgrades.js";
+export type { ChannelKey, Origin } from "./queries/channels/channel.js";
+export type {
+  HistoryEntry,
+  StoredCall,
+  StoredConversation,
+} from "./queries/channels/conversations.js";
+export type { StoredFragment } from "./queries/channels/fragments.js";
+export type { StoredGate } from "./queries/channels/gates.js";
+export type {
+  DeliveryTarget,
+  OutboxDraft,
+  SendProgress,
+  Settlement,
+  StoredDelivery,
+  StoredOutboxItem,
+  StoredPart,
+  StoredReply,
+} from "./queries/channels/outbox-item.js";
+export type { StoredTurn, TurnHold, TurnInput, TurnPlace } from "./queries/channels/turns.js";

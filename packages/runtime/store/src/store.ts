@@ -6,6 +6,16 @@ import { AdminValueQueries } from "./queries/admin-values.js";
 import { ApprovalQueries } from "./queries/approvals.js";
 import { AuditQueries } from "./queries/audit.js";
 import { CatalogQueries } from "./queries/catalogs.js";
+import { ConversationQueries } from "./queries/channels/conversations.js";
+import { EventQueries } from "./queries/channels/events.js";
+import { FileQueries } from "./queries/channels/files.js";
+import { FragmentQueries } from "./queries/channels/fragments.js";
+import { GateQueries } from "./queries/channels/gates.js";
+import { OutboxQueries } from "./queries/channels/outbox.js";
+import { PairingQueries } from "./queries/channels/pairings.js";
+import { RegistrationQueries } from "./queries/channels/registrations.js";
+import { ChannelStateQueries } from "./queries/channels/states.js";
+import { TurnQueries } from "./queries/channels/turns.js";
 import { ConnectionQueries } from "./queries/connections.js";
 import { ExtensionQueries } from "./queries/extensions.js";
 import { LeaseQueries } from "./queries/leases.js";
@@ -45,6 +55,16 @@ export class Store {
   readonly audit: AuditQueries;
   readonly state: StateQueries;
   readonly tokens: TokenQueries;
+  readonly channelStates: ChannelStateQueries;
+  readonly pairings: PairingQueries;
+  readonly registrations: RegistrationQueries;
+  readonly events: EventQueries;
+  readonly fragments: FragmentQueries;
+  readonly files: FileQueries;
+  readonly conversations: ConversationQueries;
+  readonly turns: TurnQueries;
+  readonly gates: GateQueries;
+  readonly outbox: OutboxQueries;
   readonly #db: Database;
   readonly #vault: Vault;
 
@@ -65,6 +85,16 @@ export class Store {
     this.audit = new AuditQueries(db);
     this.state = new StateQueries(db);
     this.tokens = new TokenQueries(db);
+    this.channelStates = new ChannelStateQueries(db);
+    this.pairings = new PairingQueries(db);
+    this.registrations = new RegistrationQueries(db, vault);
+    this.events = new EventQueries(db);
+    this.fragments = new FragmentQueries(db);
+    this.files = new FileQueries(db);
+    this.conversations = new ConversationQueries(db);
+    this.turns = new TurnQueries(db);
+    this.gates = new GateQueries(db);
+    this.outbox = new OutboxQueries(db, vault);
   }
 
   /** Migrates the store and checks its key. If either fails, the store is as it was. */

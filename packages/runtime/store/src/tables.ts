@@ -1,7 +1,8 @@
 import type { Generated, Kysely } from "kysely";
+import type { ChannelTables } from "./channel-tables.js";
 
 // Times are milliseconds since the epoch. A `sealed` column is explained in sealing/vault.ts.
-export interface Tables {
+export interface Tables extends ChannelTables {
   meta: { name: string; value: string };
   packages: { digest: string; manifest: string };
   package_files: { digest: string; path: string; content: Uint8Array };
@@ -31,6 +32,7 @@ export interface Tables {
     label: string;
     is_default: number;
     sealed: string;
+    subject: string | null;
     last_error: string | null;
     renewed_at: number;
   };
@@ -49,7 +51,7 @@ export interface Tables {
   oauth_clients: { name: string; sealed: string };
   leases: { name: string; holder: string; expires_at: number };
   account_choices: { user_id: string; extension_id: string; vendor: string; label: string };
-  permissions: { user_id: string; tool: string; extension_id: string; mode: string };
+  permissions: { user_id: string; tool: string; extension_id: string; mode: string; place: string };
   approvals: {
     id: string;
     user_id: string;

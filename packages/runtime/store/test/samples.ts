@@ -10,6 +10,8 @@ export const SECRET = "hunter2-correct-horse";
 
 const owner = { user: "user-1", realm: "shared", vendor: "tides" };
 
+const channel = { extension: "tides", installation: "tides" };
+
 export const account = (id: string, user = owner.user) => ({
   ...owner,
   id,
@@ -62,6 +64,11 @@ export async function writeSecrets(store: Store) {
     { ...owner, id: "connection", stage: "open", expiresAt: 100, details },
     { ticket: "ticket-hash", state: "state-hash" },
   );
+  const parts = [{ kind: "text", text: SECRET }] as const;
+  const content = { kind: "delivery", target: {}, parts } as const;
+  const item = { ref: "item", channel, user: owner.user, lane: "lane", content, isFinal: true };
+  await store.outbox.put(item, 0);
+  await store.registrations.put(channel, owner.user, { id: "r", endpoint: SECRET, document: "" });
 }
 
 /** How to read each of those secrets back, by table. */
@@ -72,9 +79,13 @@ export const readers = {
   connections: async (store: Store) =>
     (await store.connections.where("ticket_hash", "ticket-hash", 0))[0]?.details.verifier,
   oauth_clients: async (store: Store) => (await store.oauthClients.get("tides"))?.secret,
+  outbox: async (store: Store) =>
+    JSON.stringify(await store.outbox.list({ ref: "item" })).match(SECRET)?.[0],
+  registrations: async (store: Store) =>
+    (await store.registrations.of(channel, owner.user))[0]?.endpoint,
 };
 
-export const SECRETS = [`${SECRET}-work`, `${SECRET}-tides`, SECRET, SECRET, SECRET];
+export const SECRETS = [`${SECRET}-work`, `${SECRET}-tides`, ...Array(5).fill(SECRET)];
 
 export function readSecrets(store: Store) {
   return Promise.all(Object.values(readers).map((read) => read(store)));

@@ -1,3 +1,5 @@
+import { MortiseError } from "@mortise/surfaces";
+
 /**
  * Why something was not sent, or may not have been. `reason` is for the operator: it is cut to 512
  * bytes, no user sees it, and it must hold neither a token nor a user's words.
@@ -11,3 +13,38 @@ export type SendFailure =
   | { readonly kind: "permanent"; readonly reason: string }
   /** The vendor no longer takes the credential. */
   | { readonly kind: "unauthorized"; readonly reason: string };
+
+/** The codes with which the host refuses a request before any of it is sent. */
+const REFUSALS: ReadonlySet<string> = new Set([
+  "egress_denied",
+  "address_denied",
+  "request_too_large",
+  "invalid_secret",
+  "invalid_value",
+  "setup_needed",
+]);
+
+/** What a response that is no success, or an error from `ports.fetch`, means for a send. */
+export function sendFailure(cause: unknown): SendFailure {
+  if (cause instanceof Response) return ofResponse(cause);
+  if (!MortiseError.is(cause)) return { kind: "ambiguous", reason: "The request was cut short." };
+  const { code, message: reason } = cause;
+  if (code === "unreachable") return { kind: "retryable", reason };
+  return { kind: REFUSALS.has(code) ? "permanent" : "ambiguous", reason };
+}
+
+function ofResponse({ status, headers }: Response): SendFailure {
+  const reason = `The vendor answered ${status}.`;
+  if (status === 429 || status === 503) {
+    return { kind: "retryable", reason, retryAfterMs: waitOf(headers.get("retry-after")) };
+  }
+  if (status === 401 || status === 403) return { kind: "unauthorized", reason };
+  return { kind: status >= 400 && status < 500 ? "permanent" : "ambiguous", reason };
+}
+
+/** `Retry-After` holds seconds or a date. */
+function waitOf(header: string | null): number | undefined {
+  if (header === null) return undefined;
+  const ms = /^\d+(\.\d+)?$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+  return ms > 0 ? Math.ceil(ms) : undefined;
+}

@@ -4,8 +4,8 @@ import type { Log } from "../ports/log.js";
 /** All of the world that a channel can reach. The ports stop working when the call ends. */
 export interface ChannelPorts {
   /**
-   * Limited to the hosts, methods and paths of `[[channel.egress]]`. A request has 10 seconds, and
-   * a response 256 KiB unless the manifest allows more, up to 10 MiB.
+   * Limited to the hosts, methods and paths of `[[channel.egress]]`. A request has 10 seconds, or
+   * 30 for a listener, and a response 256 KiB unless the manifest allows more, up to 10 MiB.
    */
   readonly fetch: Egress;
   readonly log: Log;

@@ -1,16 +1,10 @@
-import type { ColumnDefinitionBuilder } from "kysely";
 import type { Engine } from "../engine.js";
 import type { Database } from "../tables.js";
+import { key, partOf, required } from "./columns.js";
+import { initialChannels } from "./initial-channels.js";
 
-const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
-const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
-  column.notNull().primaryKey();
-const partOf =
-  (owner: string) =>
-  (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
-    column.notNull().references(owner).onDelete("cascade");
-
-export async function initial({ schema }: Database, engine: Engine): Promise<void> {
+export async function initial(db: Database, engine: Engine): Promise<void> {
+  const { schema } = db;
   const statements = [
     schema.createTable("meta").addColumn("name", "text", key).addColumn("value", "text", required),
 
@@ -66,9 +60,11 @@ export async function initial({ schema }: Database, engine: Engine): Promise<voi
       .addColumn("label", "text", required)
       .addColumn("is_default", "integer", required)
       .addColumn("sealed", "text", required)
+      .addColumn("subject", "text")
       .addColumn("last_error", "text")
       .addColumn("renewed_at", "bigint", required)
       .addUniqueConstraint("accounts_name", ["user_id", "realm", "vendor", "label"]),
+    schema.createIndex("accounts_subject").on("accounts").column("subject"),
     schema
       .createTable("account_choices")
       .addColumn("user_id", "text", required)
@@ -105,7 +101,8 @@ export async function initial({ schema }: Database, engine: Engine): Promise<voi
       .addColumn("tool", "text", required)
       .addColumn("extension_id", "text", required)
       .addColumn("mode", "text", required)
-      .addPrimaryKeyConstraint("permissions_key", ["user_id", "tool"]),
+      .addColumn("place", "text", required)
+      .addPrimaryKeyConstraint("permissions_key", ["user_id", "place", "tool"]),
     schema
       .createTable("approvals")
       .addColumn("id", "text", key)
@@ -145,4 +142,5 @@ export async function initial({ schema }: Database, engine: Engine): Promise<voi
       .addColumn("created_at", "bigint", required),
   ];
   for (const statement of statements) await statement.execute();
+  await initialChannels(db, engine);
 }

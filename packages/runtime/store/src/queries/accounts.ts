@@ -9,6 +9,8 @@ export interface AccountGrant {
   readonly secrets: Readonly<Record<string, string>>;
   /** By name: what `{account.x}` reads. */
   readonly values: Readonly<Record<string, string>>;
+  /** The vendor's own id for whoever holds the account, if the vendor gave one. */
+  readonly subject?: string;
   readonly oauth?: {
     readonly scopes: readonly string[];
     /** The scopes that the user was asked for, granted or not. */
@@ -87,6 +89,25 @@ export class AccountQueries {
     return Promise.all((await query.execute()).map((row) => this.#open(row)));
   }
 
+  /** The accounts that a vendor says are one person's. */
+  async withSubject(realm: string, vendor: string, subject: string): Promise<StoredAccount[]> {
+    const rows = await this.#db
+      .selectFrom("accounts")
+      .selectAll()
+      .where((row) => row.and({ realm, vendor, subject }))
+      .execute();
+    return Promise.all(rows.map((row) => this.#open(row)));
+  }
+
+  /** Hides a user's accounts from `withSubject` until they connect them again. */
+  async forgetSubjects(owner: AccountOwner): Promise<void> {
+    await this.#db
+      .updateTable("accounts")
+      .set({ subject: null })
+      .where((row) => row.and(ownerColumns(owner)))
+      .execute();
+  }
+
   /** Saves a changed grant. An account that was deleted or replaced meanwhile stays so. */
   update(account: StoredAccount): Promise<void> {
     return atomically(this.#db, async (db) => {
@@ -117,7 +138,8 @@ export class AccountQueries {
         .where((row) => row.and({ ...owner, is_default: 1 }))
         .executeTakeFirst();
       const is_default = !usual || usual.label === label ? 1 : 0;
-      const fresh = { id, sealed, is_default, last_error: null, renewed_at: renewedAt };
+      const subject = grant.subject ?? null;
+      const fresh = { id, sealed, is_default, subject, last_error: null, renewed_at: renewedAt };
       await db
         .insertInto("accounts")
         .values({ ...owner, ...fresh, label })

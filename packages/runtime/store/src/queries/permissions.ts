@@ -1,7 +1,10 @@
-import type { Database } from "../tables.js";
+import type { Database, Tables } from "../tables.js";
 
 /** A user's own setting for a tool. */
 export type StoredPermission = "allow" | "ask" | "deny";
+
+/** The place of a setting that is not for one conversation. */
+const ANYWHERE = "";
 
 /** Users' settings for tools. */
 export class PermissionQueries {
@@ -12,24 +15,30 @@ export class PermissionQueries {
     this.#db = db;
   }
 
-  /** By tool id. */
-  async of(user: string): Promise<Map<string, StoredPermission>> {
+  /** By tool id. With a place, only what the user allowed in that conversation. */
+  async of(user: string, place = ANYWHERE): Promise<Map<string, StoredPermission>> {
     const rows = await this.#db
       .selectFrom("permissions")
       .select(["tool", "mode"])
-      .where("user_id", "=", user)
+      .where((row) => row.and({ user_id: user, place }))
       .$narrowType<{ mode: StoredPermission }>()
       .execute();
     return new Map(rows.map(({ tool, mode }) => [tool, mode]));
   }
 
   async set(user: string, extension: string, tool: string, mode: StoredPermission): Promise<void> {
-    const setting = { extension_id: extension, mode };
-    await this.#db
-      .insertInto("permissions")
-      .values({ user_id: user, tool, ...setting })
-      .onConflict((conflict) => conflict.columns(["user_id", "tool"]).doUpdateSet(setting))
-      .execute();
+    // Taking back an allow takes it back everywhere.
+    if (mode !== "allow") {
+      await this.#db
+        .deleteFrom("permissions")
+        .where((row) => row.and({ user_id: user, tool }))
+        .execute();
+    }
+    await this.#put({ user_id: user, extension_id: extension, tool, mode, place: ANYWHERE });
+  }
+
+  allowAt(place: string, user: string, extension: string, tool: string): Promise<void> {
+    return this.#put({ user_id: user, extension_id: extension, tool, mode: "allow", place });
   }
 
   /** Forgets an extension's stored allows, one user's or all. The manifest's default then holds. */
@@ -47,6 +56,14 @@ export class PermissionQueries {
       .deleteFrom("permissions")
       .where("mode", "=", "allow")
       .where("tool", "in", tools)
+      .execute();
+  }
+
+  async #put(setting: Tables["permissions"]): Promise<void> {
+    await this.#db
+      .insertInto("permissions")
+      .values(setting)
+      .onConflict((conflict) => conflict.columns(["user_id", "place", "tool"]).doUpdateSet(setting))
       .execute();
   }
 }

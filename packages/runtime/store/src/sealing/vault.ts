@@ -14,6 +14,8 @@ export const SEALED_TABLES = {
   approvals: ["id", "user_id", "tool", "fingerprint"],
   connections: ["id", "user_id", "realm", "vendor"],
   oauth_clients: ["name"],
+  outbox: ["ref", "installation"],
+  registrations: ["id", "user_id", "installation"],
 } as const;
 
 export type SealedTable = keyof typeof SEALED_TABLES;

@@ -18,6 +18,8 @@ export interface OutboundEnvelope {
   readonly threadAnchor?: string;
   /** To be sent in order. */
   readonly parts: readonly OutboundPart[];
+  /** How many pieces of the first part an earlier attempt sent. Go on from the next. */
+  readonly skip: number;
   /** As an inbound message in this conversation gave it. */
   readonly replyContext?: string;
   /** At most 20. Empty unless the manifest has `requires_enrollment`. */

@@ -6,8 +6,8 @@ export type PartOutcome = { readonly kind: "sent"; readonly messageRef?: string 
 /** An adapter's answer to one envelope. */
 export interface DeliveryReport {
   /**
-   * In order, one for each part, or for each piece of a part that was split. With fewer than there
-   * are parts, the host cannot tell what arrived and marks the delivery unknown.
+   * In order, one for each part that was tried, or for each piece of a part that was split. With
+   * none, the host cannot tell what arrived and marks the delivery unknown.
    */
   readonly outcomes: readonly PartOutcome[];
   /** The ids of registrations that the vendor says are gone, for the host to delete. */

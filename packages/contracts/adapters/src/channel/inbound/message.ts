@@ -2,8 +2,9 @@ import type { Actor, ConversationAddress } from "../address.js";
 import type { FileInfo } from "../file.js";
 
 /**
- * Why a message is meant for the agent. A press on one of the agent's buttons is a `thread_action`
- * whose text is what the user could have typed in its place.
+ * Why a message is meant for the agent. All that comes from a one-to-one chat is `direct_chat`: the
+ * host takes any other conversation for one that others can read. A press on one of the agent's
+ * buttons has as its text what the user could have typed, and in a group is a `thread_action`.
  */
 export type Trigger = "direct_chat" | "mention" | "reply_to_bot" | "command" | "thread_action";
 

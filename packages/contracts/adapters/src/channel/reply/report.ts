@@ -16,21 +16,11 @@ export type ReplyOutcome =
   | { readonly kind: "stopped_by_user" }
   | SendFailure;
 
-/** What shows that a reply arrived. */
-export interface ReplyEvidence {
-  /** The vendor's ids for the messages: at most 32, of 256 bytes each. */
-  readonly refs: readonly string[];
-  /** The sink read them back from the vendor. */
-  readonly readBack: boolean;
-}
-
 /** A sink's answer to one revision. */
 export interface ReplyReport {
   readonly outcome: ReplyOutcome;
-  /**
-   * Saved with `applied`, `retryable` and `ambiguous`; if absent, the last one stays. After
-   * `ambiguous` the host calls again only if there is one, so that the sink can read back.
-   */
+  /** Covers all that is certainly sent, whatever the outcome. If absent, the last one stays. */
   readonly checkpoint?: ReplyCheckpoint;
-  readonly evidence?: ReplyEvidence;
+  /** The vendor's ids for the messages: at most 32, of 256 bytes each. */
+  readonly refs?: readonly string[];
 }

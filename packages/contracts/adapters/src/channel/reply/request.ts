@@ -18,9 +18,9 @@ export type ReplyPoint =
 
 /** Where a reply goes. It is fixed when the turn starts, so a later message cannot redirect it. */
 export interface ReplyTarget {
-  /** The host's user that the turn runs as. */
-  readonly user: string;
-  /** That user on the vendor's side. */
+  /** The host's user that the turn runs as. A notice to a stranger has none. */
+  readonly user?: string;
+  /** Who is being answered. */
   readonly actor: Actor;
   /** The turn's id, the same in every revision. */
   readonly run: string;

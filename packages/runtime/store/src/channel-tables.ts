@@ -1,0 +1,71 @@
+import type { Generated } from "kysely";
+
+interface OfChannel {
+  extension_id: string;
+  installation: string;
+}
+
+export interface ChannelTables {
+  channel_states: OfChannel & { name: string; value: string };
+  pairings: OfChannel & { actor_kind: string; actor_id: string; user_id: string };
+  pairing_codes: OfChannel & { user_id: string; hash: string; expires_at: number };
+  registrations: OfChannel & { id: string; user_id: string; endpoint: string; sealed: string };
+  events: OfChannel & { event_id: string; conversation: string; at: number };
+  fragments: OfChannel & {
+    id: string;
+    batch: string;
+    source: string;
+    content: string;
+    due_at: number;
+  };
+  files: { owner: string; position: number; info: string; content: Uint8Array };
+  conversations: OfChannel & {
+    id: string;
+    owner: string | null;
+    thread: string;
+    origin: string;
+    active_at: number;
+  };
+  history: { id: Generated<number>; thread: string; content: string };
+  turns: OfChannel & {
+    id: Generated<number>;
+    run: string;
+    conversation: string;
+    user_id: string;
+    content: string;
+    holder: string | null;
+    /** When the holder's lease lapses. */
+    due_at: number;
+    attempts: number;
+    acted: number;
+    stopped: number;
+  };
+  gates: OfChannel & {
+    ref: string;
+    waits_for: string;
+    fingerprint: string;
+    conversation: string;
+    user_id: string;
+    content: string;
+    expires_at: number;
+  };
+  outbox: OfChannel & {
+    id: Generated<number>;
+    ref: string;
+    user_id: string | null;
+    lane: string;
+    sealed: string;
+    is_final: number;
+    revision: number;
+    urgent: number;
+    published: number;
+    state: "queued" | "sending" | "delivered" | "failed" | "unknown";
+    progress: string;
+    attempts: number;
+    reason: string | null;
+    holder: string | null;
+    /** When it may next be tried, or while it is being sent, when the lease lapses. */
+    due_at: number;
+    created_at: number;
+  };
+}

@@ -1,0 +1,92 @@
+import type { Selectable } from "kysely";
+import type { Json } from "@mortise/surfaces";
+import type { Database, Tables } from "../../tables.js";
+import { channelColumns, type ChannelKey, type Origin } from "./channel.js";
+
+/** Binds a place at the vendor to the thread that holds its history. */
+export interface StoredConversation {
+  readonly id: string;
+  /** The user whose direct chat it is. A shared one has none. */
+  readonly owner: string | undefined;
+  readonly thread: string;
+  /** Of its latest message. */
+  readonly origin: Origin;
+}
+
+/** A call that the agent made, with what came of it. */
+export interface StoredCall {
+  readonly id: string;
+  readonly name: string;
+  readonly input: Json;
+  readonly output: Json;
+  readonly failed: boolean;
+}
+
+/** One message of a thread. */
+export type HistoryEntry =
+  | { readonly role: "user"; readonly user: string; readonly name: string; readonly text: string }
+  | { readonly role: "assistant"; readonly text: string; readonly calls: readonly StoredCall[] };
+
+/** Conversations, and what was said in them. */
+export class ConversationQueries {
+  readonly #db: Database;
+
+  /** @internal */
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  async get(id: string): Promise<StoredConversation | undefined> {
+    const row = await this.#db
+      .selectFrom("conversations")
+      .selectAll()
+      .where("id", "=", id)
+      .executeTakeFirst();
+    return row && conversationOf(row);
+  }
+
+  /** The direct chat that a user last wrote in. */
+  async direct(channel: ChannelKey, user: string): Promise<StoredConversation | undefined> {
+    const row = await this.#db
+      .selectFrom("conversations")
+      .selectAll()
+      .where((chat) => chat.and({ installation: channel.installation, owner: user }))
+      .orderBy("active_at", "desc")
+      .executeTakeFirst();
+    return row && conversationOf(row);
+  }
+
+  async put(channel: ChannelKey, conversation: StoredConversation, now: number): Promise<void> {
+    const { id, owner = null, thread, origin } = conversation;
+    const latest = { owner, thread, origin: JSON.stringify(origin), active_at: now };
+    await this.#db
+      .insertInto("conversations")
+      .values({ ...channelColumns(channel), id, ...latest })
+      .onConflict((conflict) => conflict.column("id").doUpdateSet(latest))
+      .execute();
+  }
+
+  /** The latest entries, oldest first. */
+  async history(thread: string, limit: number): Promise<HistoryEntry[]> {
+    const rows = await this.#db
+      .selectFrom("history")
+      .select("content")
+      .where("thread", "=", thread)
+      .orderBy("id", "desc")
+      .limit(limit)
+      .execute();
+    return rows.reverse().map(({ content }) => JSON.parse(content) as HistoryEntry);
+  }
+
+  async append(thread: string, entries: readonly HistoryEntry[]): Promise<void> {
+    for (const entry of entries) {
+      const content = JSON.stringify(entry);
+      await this.#db.insertInto("history").values({ thread, content }).execute();
+    }
+  }
+}
+
+function conversationOf(row: Selectable<Tables["conversations"]>): StoredConversation {
+  const { id, owner, thread, origin } = row;
+  return { id, owner: owner ?? undefined, thread, origin: JSON.parse(origin) as Origin };
+}

@@ -1,0 +1,50 @@
+import type { OutboundFile } from "@mortise/adapters";
+import type { Database } from "../../tables.js";
+
+/** The bytes of attachments, kept apart from all records and only while their owner needs them. */
+export class FileQueries {
+  readonly #db: Database;
+
+  /** @internal */
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  /** The owner is a fragment's key, a turn's run or an outbox item's ref. */
+  async put(owner: string, files: readonly OutboundFile[]): Promise<void> {
+    for (const [position, { bytes, ...info }] of files.entries()) {
+      await this.#db
+        .insertInto("files")
+        .values({ owner, position, info: JSON.stringify(info), content: Buffer.from(bytes) })
+        .execute();
+    }
+  }
+
+  async of(owner: string): Promise<OutboundFile[]> {
+    const rows = await this.#db
+      .selectFrom("files")
+      .select(["info", "content"])
+      .where("owner", "=", owner)
+      .orderBy("position")
+      .execute();
+    return rows.map(({ info, content }) => ({
+      ...(JSON.parse(info) as Omit<OutboundFile, "bytes">),
+      bytes: new Uint8Array(content),
+    }));
+  }
+
+  async delete(owner: string): Promise<void> {
+    await this.#db.deleteFrom("files").where("owner", "=", owner).execute();
+  }
+
+  /** Deletes those whose owner went without them, as when its extension was removed. */
+  async prune(): Promise<void> {
+    const db = this.#db;
+    await db
+      .deleteFrom("files")
+      .where("owner", "not in", db.selectFrom("fragments").select("id"))
+      .where("owner", "not in", db.selectFrom("turns").select("run"))
+      .where("owner", "not in", db.selectFrom("outbox").select("ref"))
+      .execute();
+  }
+}

@@ -1,0 +1,77 @@
+import type { BatchFragment, InboundMessage } from "@mortise/adapters";
+import type { Database } from "../../tables.js";
+import { channelColumns, type ChannelKey } from "./channel.js";
+
+/** A part of a message that waits for the rest. Its files are kept under `key`. */
+export interface StoredFragment extends Omit<BatchFragment, "message"> {
+  readonly key: string;
+  readonly message: Omit<InboundMessage, "attachments">;
+  /** The files that could not be fetched. */
+  readonly missing: readonly string[];
+}
+
+/** The fragments that share a batch key. */
+export interface PendingBatch {
+  readonly installation: string;
+  readonly batch: string;
+  /** When the wait for another part ends. */
+  readonly dueAt: number;
+}
+
+/** Messages that are still arriving in parts. */
+export class FragmentQueries {
+  readonly #db: Database;
+
+  /** @internal */
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  /** `source` stands for the sender and the conversation. */
+  async add(
+    channel: ChannelKey,
+    fragment: StoredFragment,
+    { source, dueAt }: { source: string; dueAt: number },
+  ): Promise<void> {
+    await this.#db
+      .insertInto("fragments")
+      .values({
+        ...channelColumns(channel),
+        id: fragment.key,
+        batch: fragment.batchKey,
+        source,
+        content: JSON.stringify(fragment),
+        due_at: dueAt,
+      })
+      .execute();
+  }
+
+  /** Soonest first. */
+  batches(only: { installation?: string; source?: string } = {}): Promise<PendingBatch[]> {
+    return this.#db
+      .selectFrom("fragments")
+      .select((row) => ["installation", "batch", row.fn.max("due_at").as("dueAt")])
+      .where((row) => row.and(only))
+      .groupBy(["installation", "batch"])
+      .orderBy("dueAt")
+      .execute();
+  }
+
+  async of({ installation }: ChannelKey, batch: string): Promise<StoredFragment[]> {
+    const rows = await this.#db
+      .selectFrom("fragments")
+      .select("content")
+      .where((row) => row.and({ installation, batch }))
+      .execute();
+    return rows.map(({ content }) => JSON.parse(content) as StoredFragment);
+  }
+
+  /** Resolves to how many were still there. */
+  async delete(keys: readonly string[]): Promise<number> {
+    const { numDeletedRows } = await this.#db
+      .deleteFrom("fragments")
+      .where("id", "in", keys)
+      .executeTakeFirst();
+    return Number(numDeletedRows);
+  }
+}

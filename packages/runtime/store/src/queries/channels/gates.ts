@@ -1,0 +1,89 @@
+import type { Selectable } from "kysely";
+import type { JsonObject } from "@mortise/surfaces";
+import type { Database, Tables } from "../../tables.js";
+import { channelColumns, channelKeyOf } from "./channel.js";
+import type { TurnPlace } from "./turns.js";
+
+/** A call from a turn that waits for its user to approve it, or to connect an account. */
+export interface StoredGate extends TurnPlace {
+  /** What the user types to name it. */
+  readonly ref: string;
+  /** Names the approval or the account. */
+  readonly waitsFor: string;
+  readonly tool: string;
+  readonly input: JsonObject;
+  readonly expiresAt: number;
+}
+
+type Content = Pick<StoredGate, "thread" | "origin" | "tool" | "input">;
+
+type Filter = Partial<Pick<Tables["gates"], "ref" | "waits_for" | "conversation" | "user_id">>;
+
+/** Open gates. Expired ones are never returned. */
+export class GateQueries {
+  readonly #db: Database;
+
+  /** @internal */
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  /** Stores the gate, or renews the one with the same fingerprint. Resolves to its ref. */
+  async open(gate: StoredGate, fingerprint: string, now: number): Promise<string> {
+    const { thread, origin, tool, input } = gate;
+    const latest = {
+      content: JSON.stringify({ thread, origin, tool, input } satisfies Content),
+      expires_at: gate.expiresAt,
+    };
+    await this.#db.deleteFrom("gates").where("expires_at", "<=", now).execute();
+    const { ref } = await this.#db
+      .insertInto("gates")
+      .values({
+        ...channelColumns(gate.channel),
+        ...latest,
+        ref: gate.ref,
+        waits_for: gate.waitsFor,
+        fingerprint,
+        conversation: gate.conversation,
+        user_id: gate.user,
+      })
+      .onConflict((conflict) => conflict.column("fingerprint").doUpdateSet(latest))
+      .returning("ref")
+      .executeTakeFirstOrThrow();
+    return ref;
+  }
+
+  async list(only: Filter, now: number): Promise<StoredGate[]> {
+    const rows = await this.#db
+      .selectFrom("gates")
+      .selectAll()
+      .where((row) => row.and(only))
+      .where("expires_at", ">", now)
+      .execute();
+    return inOrder(rows);
+  }
+
+  /** Closes gates and returns them. Of racing callers, one gets each. */
+  async take(only: Filter, now: number): Promise<StoredGate[]> {
+    const rows = await this.#db
+      .deleteFrom("gates")
+      .where((row) => row.and(only))
+      .returningAll()
+      .execute();
+    return inOrder(rows.filter((row) => row.expires_at > now));
+  }
+}
+
+function inOrder(rows: Selectable<Tables["gates"]>[]): StoredGate[] {
+  return rows
+    .sort((a, b) => a.expires_at - b.expires_at)
+    .map((row) => ({
+      ...(JSON.parse(row.content) as Content),
+      channel: channelKeyOf(row),
+      ref: row.ref,
+      waitsFor: row.waits_for,
+      conversation: row.conversation,
+      user: row.user_id,
+      expiresAt: row.expires_at,
+    }));
+}

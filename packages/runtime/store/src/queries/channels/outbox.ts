@@ -1,0 +1,204 @@
+import type { Selectable } from "kysely";
+import type { Vault } from "../../sealing/vault.js";
+import { atomically, type Database, type Tables } from "../../tables.js";
+import { channelColumns, channelKeyOf } from "./channel.js";
+import type { OutboxDraft, SendProgress, Settlement, StoredOutboxItem } from "./outbox-item.js";
+
+type State = StoredOutboxItem["state"];
+
+const UNSETTLED: readonly State[] = ["queued", "sending"];
+
+/** Replies and deliveries, from when they are stored until it is known what became of them. */
+export class OutboxQueries {
+  readonly #db: Database;
+  readonly #vault: Vault;
+
+  /** @internal */
+  constructor(db: Database, vault: Vault) {
+    this.#db = db;
+    this.#vault = vault;
+  }
+
+  /** Adds or revises an item. Resolves to false, changing nothing, if it was final already. */
+  put(draft: OutboxDraft, now: number, { urgent = true } = {}): Promise<boolean> {
+    return atomically(this.#db, async (db) => {
+      const { ref, user = null, lane } = draft;
+      const key = { ...channelColumns(draft.channel), ref };
+      const sealed = await this.#vault.seal(db, "outbox", key, draft.content);
+      const latest = { sealed, is_final: Number(draft.isFinal) };
+      const untried = { state: "queued", progress: "{}", attempts: 0, due_at: 0 } as const;
+      const first = { revision: 1, urgent: 1, published: 0, created_at: now };
+      const written = await db
+        .insertInto("outbox")
+        .values({ ...key, ...latest, ...untried, ...first, user_id: user, lane })
+        .onConflict((conflict) =>
+          conflict
+            .column("ref")
+            .doUpdateSet((row) => {
+              const revision = row("outbox.revision", "+", 1);
+              return { ...latest, revision, ...(urgent && { urgent: revision }) };
+            })
+            .where("outbox.is_final", "=", 0),
+        )
+        .returning("id")
+        .executeTakeFirst();
+      return written !== undefined;
+    });
+  }
+
+  /**
+   * The items to attend to now: those with something to send, and those whose sender's lease has
+   * lapsed. A final item holds up its lane; a reply that is still being written does not.
+   */
+  async due(installations: readonly string[], now: number, limit: number): Promise<number[]> {
+    const rows = await this.#db
+      .selectFrom("outbox as item")
+      .select("id")
+      .where("state", "in", UNSETTLED)
+      .where("installation", "in", installations)
+      .whereRef("revision", ">", "published")
+      .where((item) =>
+        item.or([
+          item("due_at", "<=", now),
+          item.and([
+            item.and({ state: "queued", attempts: 0 }),
+            item("urgent", ">", item.ref("published")),
+          ]),
+        ]),
+      )
+      .where(({ not, exists, selectFrom }) =>
+        not(
+          exists(
+            selectFrom("outbox as earlier")
+              .select("earlier.id")
+              .where("earlier.state", "in", UNSETTLED)
+              .whereRef("earlier.lane", "=", "item.lane")
+              .whereRef("earlier.id", "<", "item.id")
+              .where("earlier.is_final", "=", 1),
+          ),
+        ),
+      )
+      .orderBy("id")
+      .limit(limit)
+      .execute();
+    return rows.map(({ id }) => id);
+  }
+
+  /** When the next retry or paced revision after `time` is due. */
+  async nextDue(time: number): Promise<number | undefined> {
+    const row = await this.#db
+      .selectFrom("outbox")
+      .select((item) => item.fn.min("due_at").as("at"))
+      .where("state", "=", "queued")
+      .where("due_at", ">", time)
+      .whereRef("revision", ">", "published")
+      .executeTakeFirst();
+    return row?.at ?? undefined;
+  }
+
+  /**
+   * Marks an item as being sent, and returns it as it was: one that was `sending` already has lost
+   * its sender. Of racing callers, one gets it.
+   */
+  claim(
+    id: number,
+    holder: string,
+    now: number,
+    forMs: number,
+  ): Promise<StoredOutboxItem | undefined> {
+    return atomically(this.#db, async (db) => {
+      const row = await db.selectFrom("outbox").selectAll().where("id", "=", id).executeTakeFirst();
+      if (!row || !UNSETTLED.includes(row.state) || row.revision <= row.published) return undefined;
+      if (row.due_at > now && (row.state === "sending" || row.attempts > 0)) return undefined;
+      const { numUpdatedRows } = await db
+        .updateTable("outbox")
+        .set({ state: "sending", holder, due_at: now + forMs })
+        .where((item) => item.and({ id, state: row.state }))
+        .where("holder", row.holder === null ? "is" : "=", row.holder)
+        .executeTakeFirst();
+      return numUpdatedRows > 0n ? this.#open(row) : undefined;
+    });
+  }
+
+  /** Resolves to false, changing nothing, if the holder has lost the item. */
+  async settle(id: number, holder: string, settlement: Settlement): Promise<boolean> {
+    const { progress, reason = null, dueAt, state, published, attempts } = settlement;
+    const { numUpdatedRows } = await this.#db
+      .updateTable("outbox")
+      .set({ state, published, attempts, reason })
+      .set({ progress: JSON.stringify(progress), due_at: dueAt })
+      .where((row) => row.and({ id, holder, state: "sending" }))
+      .executeTakeFirst();
+    return numUpdatedRows > 0n;
+  }
+
+  /** Queues a failed or unknown item again. Resolves to whether it was one. */
+  async requeue(id: number, progress: SendProgress): Promise<boolean> {
+    const { numUpdatedRows } = await this.#db
+      .updateTable("outbox")
+      .set({ state: "queued", progress: JSON.stringify(progress), attempts: 0, due_at: 0 })
+      .where("id", "=", id)
+      .where("state", "in", ["failed", "unknown"])
+      .executeTakeFirst();
+    return numUpdatedRows > 0n;
+  }
+
+  /** Newest first. */
+  async list(
+    { id, ref, states }: { id?: number; ref?: string; states?: readonly State[] },
+    limit = 1,
+  ): Promise<StoredOutboxItem[]> {
+    let query = this.#db.selectFrom("outbox").selectAll().orderBy("id", "desc").limit(limit);
+    if (id !== undefined) query = query.where("id", "=", id);
+    if (ref !== undefined) query = query.where("ref", "=", ref);
+    if (states !== undefined) query = query.where("state", "in", states);
+    return Promise.all((await query.execute()).map((row) => this.#open(row)));
+  }
+
+  /** Settles the items whose channel is no longer installed. */
+  async abandonOrphans(reason: string): Promise<void> {
+    await this.#db
+      .updateTable("outbox")
+      .set((row) => ({
+        reason,
+        state: row
+          .case()
+          .when("state", "=", "sending")
+          .then<State>("unknown")
+          .else<State>("failed")
+          .end(),
+      }))
+      .where("state", "in", UNSETTLED)
+      .where("installation", "not in", this.#db.selectFrom("extensions").select("scope"))
+      .execute();
+  }
+
+  async forgetBefore(time: number, states: readonly State[]): Promise<void> {
+    await this.#db
+      .deleteFrom("outbox")
+      .where("state", "in", states)
+      .where("created_at", "<", time)
+      .execute();
+  }
+
+  async #open(row: Selectable<Tables["outbox"]>): Promise<StoredOutboxItem> {
+    return {
+      id: row.id,
+      ref: row.ref,
+      lane: row.lane,
+      state: row.state,
+      revision: row.revision,
+      urgent: row.urgent,
+      published: row.published,
+      attempts: row.attempts,
+      channel: channelKeyOf(row),
+      user: row.user_id ?? undefined,
+      content: await this.#vault.open<OutboxDraft["content"], "outbox">("outbox", row),
+      isFinal: row.is_final === 1,
+      progress: JSON.parse(row.progress) as SendProgress,
+      reason: row.reason ?? undefined,
+      dueAt: row.due_at,
+      createdAt: row.created_at,
+    };
+  }
+}

@@ -1,0 +1,51 @@
+import { createHash } from "node:crypto";
+import type { Registration } from "@mortise/adapters";
+import type { Vault } from "../../sealing/vault.js";
+import { atomically, type Database } from "../../tables.js";
+import { channelColumns, type ChannelKey } from "./channel.js";
+
+/** The endpoints that users enrolled. Knowing one is often enough to post to it, so it is sealed. */
+export class RegistrationQueries {
+  readonly #db: Database;
+  readonly #vault: Vault;
+
+  /** @internal */
+  constructor(db: Database, vault: Vault) {
+    this.#db = db;
+    this.#vault = vault;
+  }
+
+  async of({ installation }: ChannelKey, user: string): Promise<Registration[]> {
+    const rows = await this.#db
+      .selectFrom("registrations")
+      .selectAll()
+      .where((row) => row.and({ installation, user_id: user }))
+      .orderBy("id")
+      .execute();
+    return Promise.all(
+      rows.map((row) => this.#vault.open<Registration, "registrations">("registrations", row)),
+    );
+  }
+
+  /** Replaces the user's registration of the same endpoint. */
+  put(channel: ChannelKey, user: string, registration: Registration): Promise<void> {
+    return atomically(this.#db, async (db) => {
+      const { id } = registration;
+      const key = { ...channelColumns(channel), id, user_id: user };
+      const endpoint = createHash("sha256").update(registration.endpoint).digest("hex");
+      const sealed = await this.#vault.seal(db, "registrations", key, registration);
+      await db
+        .insertInto("registrations")
+        .values({ ...key, endpoint, sealed })
+        .onConflict((conflict) =>
+          conflict.columns(["installation", "user_id", "endpoint"]).doUpdateSet({ id, sealed }),
+        )
+        .execute();
+    });
+  }
+
+  async delete(ids: readonly string[]): Promise<void> {
+    if (ids.length === 0) return;
+    await this.#db.deleteFrom("registrations").where("id", "in", ids).execute();
+  }
+}
