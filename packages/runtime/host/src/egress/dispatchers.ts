@@ -52,8 +52,13 @@ function dispatcher({ proxy, noProxy }: NetworkSettings, resolve: Resolver): Dis
   // The transport keeps the time, and an event stream may be silent for as long as it likes.
   const options = { connect: { lookup: lookupWith(resolve) }, headersTimeout: 0, bodyTimeout: 0 };
   if (proxy === "") return new Agent(options);
-  if (!URL.canParse(proxy)) {
-    throw new MortiseError("invalid_option", "HTTPS_PROXY is not a URL. Write http://host:port.");
+  try {
+    return new EnvHttpProxyAgent({ ...options, httpsProxy: proxy, httpProxy: proxy, noProxy });
+  } catch {
+    // The cause would quote the proxy's password.
+    throw new MortiseError(
+      "invalid_option",
+      "HTTPS_PROXY is not the URL of an HTTP proxy. Write http://host:port, and percent-encode any user name and password.",
+    );
   }
-  return new EnvHttpProxyAgent({ ...options, httpsProxy: proxy, httpProxy: proxy, noProxy });
 }

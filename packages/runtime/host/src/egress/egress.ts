@@ -1,4 +1,3 @@
-import { unescape } from "node:querystring";
 import type { Egress } from "@mortise/adapters";
 import { MortiseError } from "@mortise/surfaces";
 import type { Redactor } from "../secrets/redactor.js";
@@ -54,6 +53,7 @@ interface Hop {
   readonly abroad: boolean;
 }
 
+const MAX_URL_LENGTH = 64 * 1024;
 const BODILESS = new Set([204, 205, 304]);
 
 /** The only way out: a `fetch` that sends what the rules allow, with the secrets they place. */
@@ -65,11 +65,13 @@ export function createEgress(options: EgressOptions): Egress {
     const { method, url } = request;
     const act = redirected ? "follow a redirect to" : `send ${method} to`;
     const place = url.origin === "null" ? `a ${url.protocol} URL` : url.origin;
-    return new MortiseError("egress_denied", `${caller} may not ${act} ${place}: ${reason}.`);
+    const message = `${caller} may not ${act} ${place}: ${reason}.`;
+    return new MortiseError("egress_denied", credentials.redactor.text(message));
   }
 
   async function send(hop: Hop, signal: AbortSignal): Promise<Incoming> {
     const { request, redirected, abroad } = hop;
+    if (request.url.href.length > MAX_URL_LENGTH) throw requestTooLarge(MAX_URL_LENGTH, "URL");
     const judgement = judge(rules, { ...request, redirected });
     if (!judgement.allowed) throw refuse(hop, judgement.reason);
     const owned = hostOwnedHeader(request.headers, judgement.placements);
@@ -124,6 +126,10 @@ export function createEgress(options: EgressOptions): Egress {
     let hop: Hop = { request: await toOutgoing(asked), redirected: false, abroad: false };
     for (let redirects = 0; ; redirects++) {
       const reply = await sendOnRecord(hop, signal);
+      // Passed on, it would be taken for the vendor's verdict on an account that was never sent.
+      if (hop.abroad && reply.status === 401) {
+        throw refuse(hop, "it asks for credentials, and none follow a redirect to another origin");
+      }
       const next = redirectOf(hop.request, reply, transport);
       if (!next) return toResponse(reply, credentials);
       const abroad = hop.abroad || next.url.origin !== hop.request.url.origin;
@@ -145,16 +151,13 @@ function toRequest(caller: string, ...[input, init]: Parameters<Egress>): Reques
 async function toOutgoing(request: Request): Promise<Outgoing> {
   const body = await readAtMost(request.body, MAX_BODY_BYTES);
   if (!body) throw requestTooLarge(MAX_BODY_BYTES);
-  const headers = new Headers(request.headers);
-  if (!headers.has("user-agent")) headers.set("user-agent", "mortise");
-  // The transport asks only for encodings that it can undo, or redaction would be blind.
-  headers.delete("accept-encoding");
+  const { headers } = request;
   const method = request.method.toUpperCase();
   return { method, url: new URL(request.url), headers, body: body.length > 0 ? body : undefined };
 }
 
 function leaks({ url, headers, body = Buffer.alloc(0) }: Outgoing, redactor: Redactor): boolean {
-  const parts = [url.href, unescape(url.href), ...[...headers].flat(), body];
+  const parts = [url.href, ...[...headers].flat(), body];
   return parts.some((part) => redactor.finds(part));
 }
 

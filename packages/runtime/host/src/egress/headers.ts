@@ -1,3 +1,4 @@
+import { MortiseError } from "@mortise/surfaces";
 import type { Redactor } from "../secrets/redactor.js";
 import type { Placement } from "./rules.js";
 
@@ -42,6 +43,30 @@ export function hostOwnedHeader(
   // Servers in the CGI tradition read "_" as "-".
   return [...headers.keys()].find(
     (name) => HOST_OWNED.has(name.replaceAll("_", "-")) || injected.includes(name),
+  );
+}
+
+const DECODED = /^(gzip|x-gzip|deflate|br)$/;
+const COMPRESSED = /gzip|deflate|br|zstd|compress/;
+
+/** What every request says. It asks only for encodings that can be undone. */
+export function withHostHeaders(given: Headers): Headers {
+  const headers = new Headers(given);
+  if (!headers.has("user-agent")) headers.set("user-agent", "mortise");
+  // For a range, fetch itself asks for none.
+  if (headers.has("range")) headers.delete("accept-encoding");
+  else headers.set("accept-encoding", "gzip, deflate, br");
+  return headers;
+}
+
+/** One unknown coding makes fetch undo none, and redaction cannot see into what is compressed. */
+export function assertDecoded(headers: Headers, origin: string): void {
+  const codings = (headers.get("content-encoding") ?? "").toLowerCase();
+  if (!COMPRESSED.test(codings) || codings.split(",").every((one) => DECODED.test(one.trim())))
+    return;
+  throw new MortiseError(
+    "network_error",
+    `The reply from ${origin} is compressed in a way that was not asked for. Only gzip, deflate and br are read.`,
   );
 }
 

@@ -97,10 +97,10 @@ function inBody(
   return { ...request, body };
 }
 
-export function requestTooLarge(limit: number): MortiseError {
+export function requestTooLarge(limit: number, part: "body" | "URL" = "body"): MortiseError {
   return new MortiseError(
     "request_too_large",
-    `The request's body is over the limit of ${formatBytes(limit)}, so it was not sent.`,
+    `The request's ${part} is over the limit of ${formatBytes(limit)}, so it was not sent.`,
   );
 }
 

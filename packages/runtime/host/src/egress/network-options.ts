@@ -41,8 +41,18 @@ export function networkSettings(options: NetworkOptions = {}): NetworkSettings {
     proxy: proxy === "" || proxy.includes("://") ? proxy : `http://${proxy}`,
     noProxy: options.noProxy ?? (env.no_proxy || env.NO_PROXY || ""),
     resolve: options.resolve ?? systemResolver,
-    timeoutMs: options.timeoutMs ?? 30_000,
+    timeoutMs: timeoutOf(options),
   };
+}
+
+function timeoutOf({ timeoutMs = 30_000 }: NetworkOptions): number {
+  // A timer set for longer than this fires at once.
+  const longest = 2 ** 31 - 1;
+  if (timeoutMs > 0 && timeoutMs <= longest) return timeoutMs;
+  throw new MortiseError(
+    "invalid_option",
+    `"network.timeoutMs" must be a number from 1 to ${longest}.`,
+  );
 }
 
 function listed(text = ""): string[] {

@@ -1,7 +1,8 @@
-import { MortiseError } from "@mortise/surfaces";
 import type { Dispatchers } from "./dispatchers.js";
 import { eventsOf, isEventStream } from "./events.js";
-import { formatBytes, readAtMost, type Incoming, type Outgoing } from "./messages.js";
+import { explain, replyTooLarge, timedOut } from "./failures.js";
+import { assertDecoded, withHostHeaders } from "./headers.js";
+import { readAtMost, type Incoming, type Outgoing } from "./messages.js";
 import type { NetworkSettings } from "./network-options.js";
 
 export interface SendLimits {
@@ -56,7 +57,7 @@ export class Transport {
     try {
       const response = await dispatchers.fetch(url, {
         method: request.method,
-        headers: [...request.headers],
+        headers: [...withHostHeaders(request.headers)],
         body: request.body,
         redirect: "manual",
         signal: stop,
@@ -66,7 +67,8 @@ export class Transport {
       });
       const { status, ok, body: content } = response;
       const headers = new Headers([...response.headers]);
-      const overLimit = (): Error => tooLarge(origin, responseLimit);
+      if (content) assertDecoded(headers, origin);
+      const overLimit = (): Error => replyTooLarge(origin, responseLimit);
       if (streams && ok && content && isEventStream(headers.get("content-type"))) {
         const events = failingAs(failure, eventsOf(content, responseLimit, overLimit));
         const stream = { events, close: (): void => own.abort() };
@@ -76,7 +78,10 @@ export class Transport {
       if (!body) throw overLimit();
       return { status, headers, body };
     } catch (error) {
-      throw failure(error);
+      const reason = failure(error);
+      // Releases a reply that was refused unread.
+      own.abort();
+      throw reason;
     } finally {
       clearTimeout(timer);
     }
@@ -97,26 +102,4 @@ async function* failingAs<T>(
   } catch (error) {
     throw failure(error);
   }
-}
-
-function timedOut(origin: string, timeoutMs: number): MortiseError {
-  return new MortiseError(
-    "timeout",
-    `${origin} did not answer within ${timeoutMs / 1000} s. It may still have acted on the request.`,
-  );
-}
-
-function tooLarge(origin: string, limit: number): MortiseError {
-  return new MortiseError(
-    "response_too_large",
-    `The reply from ${origin} is over the limit of ${formatBytes(limit)}. Ask for less at a time.`,
-  );
-}
-
-// The cause is left behind: the URL that it may quote can hold a secret.
-function explain(error: unknown, origin: string): MortiseError {
-  const cause = error instanceof Error ? (error.cause ?? error) : error;
-  if (MortiseError.is(cause)) return cause;
-  const code = cause instanceof Error && "code" in cause ? ` (${String(cause.code)})` : "";
-  return new MortiseError("network_error", `The request to ${origin} failed${code}.`);
 }

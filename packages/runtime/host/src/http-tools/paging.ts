@@ -1,6 +1,7 @@
 import type { HttpRequest } from "@mortise/manifest";
 import type { Json } from "@mortise/surfaces";
 import { hasContent, valueAt } from "../json/pointer.js";
+import { asText } from "./encode.js";
 
 export type Paging = NonNullable<HttpRequest["paging"]>;
 
@@ -20,9 +21,7 @@ export function nextPosition(paging: Paging, page: Page): string | number | unde
   const next = positionAfter(paging, page);
   const isPosition = typeof next === "number" || (typeof next === "string" && next !== "");
   // Some services mark the last page by repeating its cursor.
-  return isPosition && String(next) !== JSON.stringify(page.position) && next !== page.position
-    ? next
-    : undefined;
+  return isPosition && String(next) !== asText(page.position ?? "") ? next : undefined;
 }
 
 function positionAfter(paging: Paging, page: Page): Json | undefined {

@@ -14,18 +14,18 @@ export async function readReply(
   const type = reply.headers.get("content-type") ?? "";
   const text = decode(await reply.arrayBuffer(), type);
   if (!reply.ok) throw failureOf(reply, text);
-  if (spec?.format === "text") return text;
+  const isText = !text.includes("\0");
+  if (spec?.format === "text") {
+    if (isText) return text;
+    throw unexpected(type, "text");
+  }
   if (text.trim() === "") return undefined;
 
-  const expectsJson = spec !== undefined || /json(\s*;|$)/i.test(type);
-  const content = expectsJson || type === "" ? parseJson(text) : undefined;
+  const expectsJson = spec !== undefined || /[/+]json\s*(;|$)/i.test(type);
+  const content = expectsJson || /^$|json/i.test(type) ? parseJson(text) : undefined;
   if (content === undefined) {
-    if (!expectsJson && !text.includes("\0")) return text;
-    const expected = expectsJson ? "JSON" : "JSON or text";
-    throw toolError(
-      "invalid_result",
-      `The reply (${quote(type) || "untyped"}) is not ${expected}.`,
-    );
+    if (!expectsJson && isText) return text;
+    throw unexpected(type, expectsJson ? "JSON" : "JSON or text");
   }
   if (isTooDeep(content)) {
     throw toolError("invalid_result", `The reply is nested over ${MAX_NESTING} deep.`);
@@ -35,6 +35,10 @@ export async function readReply(
     throw toolError("operation_failed", `The service reported: ${quote(JSON.stringify(error))}`);
   }
   return content;
+}
+
+function unexpected(type: string, expected: string): Error {
+  return toolError("invalid_result", `The reply (${quote(type) || "untyped"}) is not ${expected}.`);
 }
 
 function decode(bytes: ArrayBuffer, type: string): string {

@@ -60,11 +60,12 @@ function distribute(
 function fill(node: Json | undefined, input: JsonObject): Json | undefined {
   const name = inputNameOf(node);
   if (name !== undefined) return member(input, name);
-  if (isJsonList(node)) return node.map((item) => fill(item, input)).filter(isPresent);
-  if (!isJsonObject(node)) return node;
-  // A table of nothing but absent inputs is itself left out.
-  const table = fillTable(node, input);
-  return Object.keys(table).length === 0 && Object.keys(node).length > 0 ? undefined : table;
+  if (typeof node !== "object" || node === null) return node;
+  const filled = isJsonList(node)
+    ? node.map((item) => fill(item, input)).filter(isPresent)
+    : fillTable(node, input);
+  // A table or list of nothing but absent inputs is left out too: an empty one may clear a field.
+  return Object.keys(filled).length === 0 && Object.keys(node).length > 0 ? undefined : filled;
 }
 
 function fillTable(table: JsonObject, input: JsonObject): JsonObject {

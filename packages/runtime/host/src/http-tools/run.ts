@@ -47,11 +47,15 @@ async function runPaged(call: HttpCall, paging: Paging): Promise<Json> {
     const found = nextPosition(paging, page);
     if (found === undefined) return { items: pages.flat() };
 
-    const next = { [paging.input]: asDeclared(tool, paging.input, found) };
-    input = { ...input, ...next };
     // The service chose that value, and gets no further with it than the model would.
-    const isAllowed = problemsWith(input, tool.input_schema ?? {}, "input").length === 0;
-    if (!isAllowed || pages.length === paging.max_pages) return { items: pages.flat(), next };
+    const allowed = spellingsOf(found).find((value) => {
+      const asked = { ...input, [paging.input]: value };
+      return problemsWith(asked, tool.input_schema ?? {}, "input").length === 0;
+    });
+    const next = { [paging.input]: allowed ?? found };
+    if (allowed === undefined || pages.length === paging.max_pages)
+      return { items: pages.flat(), next };
+    input = { ...input, ...next };
   }
 }
 
@@ -62,9 +66,9 @@ function itemsOf(http: HttpRequest, content: Json): readonly Json[] {
   throw toolError("invalid_result", "The reply is not the list that this tool pages through.");
 }
 
-/** A link's parameters are text, whatever the input's type. */
-function asDeclared(tool: ResolvedTool, name: string, position: string | number): string | number {
-  const type = valueAt(tool.input_schema ?? {}, `/properties/${name}/type`);
-  if (type === "string") return String(position);
-  return type === "integer" || type === "number" ? Number(position) : position;
+/** A link's parameters are text and a cursor may be a number, whatever the input's type. */
+function spellingsOf(position: string | number): (string | number)[] {
+  if (typeof position === "number") return [position, String(position)];
+  const number = Number(position);
+  return Number.isFinite(number) && String(number) === position ? [position, number] : [position];
 }

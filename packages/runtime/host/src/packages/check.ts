@@ -3,7 +3,7 @@ import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import type { ManifestResult, PackageResult } from "@mortise/manifest";
-import { MortiseError } from "@mortise/surfaces";
+import { MortiseError, printable } from "@mortise/surfaces";
 import { readFolder } from "./folder.js";
 import { formatOfFile, formatOfPackage } from "./formats.js";
 
@@ -46,9 +46,10 @@ export async function readPackage(folder: string): Promise<PackageResult & { fil
 export function unreadable(error: unknown, path: string): MortiseError {
   if (MortiseError.is(error)) return error;
   if (!(error instanceof Error && "syscall" in error && "code" in error)) throw error;
-  const message =
-    error.code === "ENOENT" || error.code === "ENOTDIR"
-      ? `There is no such package or manifest: ${path}. Check the path.`
-      : `${path} cannot be read (${error.message}).`;
-  return new MortiseError("unreadable", message, { cause: error });
+  const messages = new Map([
+    ["ENOENT", `There is no such package or manifest: ${path}. Check the path.`],
+    ["ENOTDIR", `${path} is not a folder. Give the folder that holds the manifest.`],
+  ]);
+  const message = messages.get(String(error.code)) ?? `${path} cannot be read (${error.message}).`;
+  return new MortiseError("unreadable", printable(message), { cause: error });
 }

@@ -1,13 +1,12 @@
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
-import { join, sep } from "node:path";
-import { MortiseError, printable } from "@mortise/surfaces";
+import { isAbsolute, join, relative, sep } from "node:path";
+import { assertPackable, assertWithinLimits, MAX_DEPTH, MAX_FILES, refusal } from "./limits.js";
 
-const MAX_BYTES = 50 * 1024 * 1024;
-const MAX_FILES = 5_000;
-const MAX_DEPTH = 64;
-// An author's tools and secrets, which are no part of a package.
+// Links to folders can multiply a few entries without end.
+const MAX_ENTRIES = MAX_FILES * 4;
+// An author's tools and secrets, and a file manager's litter, which are no part of a package.
 const LEFT_OUT =
-  /^(\.git|node_modules|\.mortise|\.env(\..+)?|\.npmrc|\.DS_Store|mortise\.(db.*|key))$/;
+  /^(\.git|node_modules|\.mortise|\.env(\..+)?|\.npmrc|mortise\.(db.*|key)|\.DS_Store|Thumbs\.db|Icon\r)$/;
 
 /** Reads all of a package's files. It is measured first, so one that is too large fails at once. */
 export async function readFolder(folder: string): Promise<Map<string, Uint8Array>> {
@@ -20,18 +19,17 @@ export async function readFolder(folder: string): Promise<Map<string, Uint8Array
     if (parents.length > MAX_DEPTH) {
       throw refusal(`has folders nested over ${MAX_DEPTH} deep, or a link that loops`);
     }
-    for (const name of await readdir(directory)) {
+    for (const found of await readdir(directory, { withFileTypes: true })) {
+      const { name } = found;
       if (LEFT_OUT.test(name)) continue;
       const path = [...parents, name].join("/");
-      const location = await realpath(join(directory, name)).catch(() => undefined);
-      if (!location || !`${location}${sep}`.startsWith(join(root, sep))) {
-        throw refusal(
-          `has a link, "${path}", that is broken or leaves it. Put a copy there instead`,
-        );
-      }
+      if (name.includes("\uFFFD"))
+        throw refusal(`has a name, "${path}", that is not UTF-8. Rename it`);
+      if (++entries > MAX_ENTRIES) throw refusal(`has over ${MAX_ENTRIES} files and folders`);
+
+      const place = join(directory, name);
+      const location = found.isSymbolicLink() ? await targetOf(place, root, path) : place;
       const entry = await stat(location);
-      // Links to folders can multiply a few entries without end.
-      if (++entries > MAX_FILES * 4) throw refusal(`has over ${MAX_FILES} files and folders`);
       if (entry.isDirectory()) await visit(location, [...parents, name]);
       else if (entry.isFile()) add(path, location, entry.size);
       else throw refusal(`holds "${path}", which is neither a file nor a folder. Remove it`);
@@ -41,16 +39,23 @@ export async function readFolder(folder: string): Promise<Map<string, Uint8Array
   function add(path: string, location: string, size: number): void {
     locations.set(path, location);
     bytes += size;
-    if (locations.size > MAX_FILES) throw refusal(`has over ${MAX_FILES} files. Bundle its code`);
-    if (bytes > MAX_BYTES) throw refusal("is over 50 MiB. Remove what it does not need");
+    assertWithinLimits(locations.size, bytes);
   }
 
   await visit(root, []);
   const files = new Map<string, Uint8Array>();
   for (const [path, location] of locations) files.set(path, await readFile(location));
+  assertPackable(files);
   return files;
 }
 
-function refusal(problem: string): MortiseError {
-  return new MortiseError("invalid_package", printable(`The package ${problem}.`));
+/** Where a link leads. What is left out of a package counts as outside it. */
+async function targetOf(link: string, root: string, path: string): Promise<string> {
+  const target = await realpath(link).catch(() => undefined);
+  if (target !== undefined) {
+    const way = relative(root, target);
+    const leaves = way.split(sep).some((step) => step === ".." || LEFT_OUT.test(step));
+    if (!leaves && !isAbsolute(way)) return target;
+  }
+  throw refusal(`has a link, "${path}", that is broken or leaves it. Put a copy there instead`);
 }

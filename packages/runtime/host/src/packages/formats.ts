@@ -1,7 +1,7 @@
 import { parseIntenticManifest, parseIntenticPackage } from "@mortise/contributions";
 import { parseManifest, parsePackage } from "@mortise/manifest";
 import type { ManifestResult, PackageFiles, PackageResult } from "@mortise/manifest";
-import { MortiseError } from "@mortise/surfaces";
+import { MortiseError, printable } from "@mortise/surfaces";
 import { schemaProblem } from "../schemas/validate.js";
 
 interface Format {
@@ -36,6 +36,16 @@ export function formatOfPackage(names: readonly string[]): Format {
     "invalid_package",
     format
       ? `The package has both ${MANIFEST_FILES.join(" and ")}. Keep one.`
-      : `There is no ${MANIFEST_FILES.join(" or ")} here. Give the folder that holds the manifest.`,
+      : `There is no ${MANIFEST_FILES.join(" or ")} here. ${adviceFor(names)}`,
   );
+}
+
+/** Editors add ".txt", and some file systems ignore capitals. */
+function adviceFor(names: readonly string[]): string {
+  const stray = names.find((name) =>
+    MANIFEST_FILES.some((file) => name.toLowerCase().includes(file)),
+  );
+  return stray === undefined
+    ? "Give the folder that holds the manifest."
+    : `Rename or move "${printable(stray)}".`;
 }

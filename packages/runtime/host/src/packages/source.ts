@@ -13,6 +13,7 @@ import type { Bundles } from "../snapshot/bundles.js";
 import { BUNDLED } from "../snapshot/installed.js";
 import { readPackage, unreadable } from "./check.js";
 import { formatOfPackage, MANIFEST_FILES } from "./formats.js";
+import { assertPackable } from "./limits.js";
 
 /** Where a package comes from. An upgrade from somewhere else always needs consent. */
 export type InstallSource =
@@ -32,6 +33,7 @@ export interface Candidate {
 export async function candidateFrom(source: InstallSource, bundles: Bundles): Promise<Candidate> {
   if ("bundle" in source) return fromCatalog(source.bundle, bundles);
   if ("folder" in source) return fromFolder(source.folder);
+  assertPackable(source.files);
   const format = formatOfPackage([...source.files.keys()]);
   return accept(format.parsePackage(source.files), format.file, `files:${source.from}`);
 }

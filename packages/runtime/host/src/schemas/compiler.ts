@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import type * as AjvModule from "ajv";
 import type { Ajv, Options, ValidateFunction } from "ajv";
 import type { FormatsPlugin } from "ajv-formats";
 import { printable, type JsonObject } from "@mortise/surfaces";
@@ -38,19 +39,34 @@ function createCompiler(): Ajv {
   const require = createRequire(import.meta.url);
   const Compiler = require("ajv/dist/2020.js") as new (options: Options) => Ajv;
   const compiler = (require("ajv-formats") as FormatsPlugin)(new Compiler(OPTIONS));
+  mendPatternProperties(compiler, require("ajv") as typeof AjvModule);
   // Compiles the meta-schema, so that it does not count against a schema's deadline.
   void compiler.validateSchema({});
   return compiler;
 }
 
+/** Ajv 8 notes a matched property in a table that a choice beside it may have left unmade. */
+function mendPatternProperties(compiler: Ajv, { _, Name }: typeof AjvModule): void {
+  const keyword = compiler.getKeyword("patternProperties");
+  if (typeof keyword !== "object" || !("code" in keyword)) return;
+  const { code } = keyword;
+  keyword.code = (context, type): void => {
+    const { props } = context.it;
+    if (props instanceof Name) context.gen.assign(props, _`${props} || {}`);
+    code(context, type);
+  };
+}
+
 /** Compiles a JSON Schema of any draft, or says why it cannot be. Nothing is ever fetched. */
 export function compile(schema: JsonObject): ValidateFunction | string {
   if (isTooDeep(schema)) return `it is nested over ${MAX_NESTING} deep`;
-  // With $async, Ajv would return a promise, which is truthy whatever the value.
-  const { $async: _async, ...body } = toModernSchema(schema);
   const compiler = (shared ??= createCompiler());
   try {
-    return withinDeadline(COMPILE_DEADLINE_MS, () => compiler.compile(body));
+    return withinDeadline(COMPILE_DEADLINE_MS, () => {
+      // With $async, Ajv would return a promise, which is truthy whatever the value.
+      const { $async: _async, ...body } = toModernSchema(schema);
+      return compiler.compile(body);
+    });
   } catch (error) {
     if (!(error instanceof DeadlinePassed)) return printable(messageOf(error)).slice(0, 300);
     // Stopped at an unknown point, so its state cannot be trusted.

@@ -90,15 +90,15 @@ describe("a served schema", () => {
   it("accepts every object that the original does", () => {
     const name = fc.constantFrom("a", "b", "c");
     const leaf = fc.constantFrom<Json>(
-      ...[
-        text,
-        { type: "integer" },
-        { const: 1 },
-        { minimum: 1, exclusiveMinimum: true },
-        true,
-        false,
-      ],
-      ...[{ $ref: "#" }, { not: { $ref: "#" } }, { $ref: "#/$defs/shared" }],
+      text,
+      { type: "integer" },
+      { const: 1 },
+      { minimum: 1, exclusiveMinimum: true },
+      true,
+      false,
+      { $ref: "#" },
+      { not: { $ref: "#" } },
+      { $ref: "#/$defs/shared" },
     );
     const part = (depth: number): fc.Arbitrary<JsonObject> => {
       const own = {

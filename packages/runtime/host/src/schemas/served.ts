@@ -1,5 +1,6 @@
 import { isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
 import { isTooDeep, MAX_NESTING } from "../json/parse.js";
+import { DeadlinePassed, withinDeadline } from "./deadline.js";
 import { toModernSchema } from "./modern.js";
 import { outlineOf } from "./outline.js";
 import { entriesOf, mapSubschemas, mapValues, without } from "./subschemas.js";
@@ -7,6 +8,8 @@ import { entriesOf, mapSubschemas, mapValues, without } from "./subschemas.js";
 /** Model APIs refuse these at the root. */
 const FOLDED = ["oneOf", "anyOf", "allOf", "not", "enum", "const", "$ref"];
 const MAX_DESCRIPTION_LENGTH = 4_000;
+const DEADLINE_MS = 2_000;
+const ANY_OBJECT = { type: "object", properties: {} };
 
 const INTO_FOLDED = /^#($|\/(oneOf|anyOf|allOf|not|properties|unevaluatedProperties)(\/|$))/;
 // A part that has a name of its own, or is found by one, cannot be copied to another place.
@@ -19,14 +22,23 @@ const served = new WeakMap<JsonObject, JsonObject>();
  * every object that the original does, and perhaps more, so validate against the original.
  */
 export function servedSchema(schema: JsonObject): JsonObject {
-  const result = served.get(schema) ?? plain(without(toModernSchema(schema), ["$schema"]));
+  const result = served.get(schema) ?? plainInTime(schema);
   served.set(schema, result);
   return result;
 }
 
+function plainInTime(schema: JsonObject): JsonObject {
+  try {
+    return withinDeadline(DEADLINE_MS, () => plain(without(toModernSchema(schema), ["$schema"])));
+  } catch (error) {
+    if (error instanceof DeadlinePassed || error instanceof RangeError) return ANY_OBJECT;
+    throw error;
+  }
+}
+
 function plain(schema: JsonObject): JsonObject {
   // Respelling can add a few levels.
-  if (isTooDeep(schema, MAX_NESTING * 4)) return { type: "object", properties: {} };
+  if (isTooDeep(schema, MAX_NESTING * 4)) return ANY_OBJECT;
   const isPlain = schema.type === "object" && FOLDED.every((key) => schema[key] === undefined);
   const result = isPlain ? schema : folded(without(schema, ["$id"]));
   const properties = Object.fromEntries(entriesOf(result.properties));

@@ -2,15 +2,35 @@ import { isJsonList, isJsonObject, type Json, type JsonObject } from "@mortise/s
 
 /** Keywords, of any draft, whose value is a schema or a list that holds schemas. */
 const HOLDERS: ReadonlySet<string> = new Set([
-  ...["items", "prefixItems", "additionalItems", "unevaluatedItems", "contains"],
-  ...["additionalProperties", "unevaluatedProperties", "propertyNames", "contentSchema"],
-  ...["allOf", "anyOf", "oneOf", "not", "if", "then", "else", "extends", "disallow", "type"],
+  "items",
+  "prefixItems",
+  "additionalItems",
+  "unevaluatedItems",
+  "contains",
+  "additionalProperties",
+  "unevaluatedProperties",
+  "propertyNames",
+  "contentSchema",
+  "allOf",
+  "anyOf",
+  "oneOf",
+  "not",
+  "if",
+  "then",
+  "else",
+  "extends",
+  "disallow",
+  "type",
 ]);
 
 /** Keywords whose value gives a schema for each name. */
 const TABLES: ReadonlySet<string> = new Set([
-  ...["properties", "patternProperties", "dependencies", "dependentSchemas"],
-  ...["$defs", "definitions"],
+  "properties",
+  "patternProperties",
+  "dependencies",
+  "dependentSchemas",
+  "$defs",
+  "definitions",
 ]);
 
 /**

@@ -1,10 +1,10 @@
-import type { ErrorObject, ValidateFunction } from "ajv";
-import { MortiseError, printable, type Json, type JsonObject } from "@mortise/surfaces";
+import type { ValidateFunction } from "ajv";
+import { MortiseError, type Json, type JsonObject } from "@mortise/surfaces";
 import { compile } from "./compiler.js";
 import { DeadlinePassed, withinDeadline } from "./deadline.js";
+import { inWords } from "./problems.js";
 
 const VALIDATE_DEADLINE_MS = 750;
-const MAX_PROBLEM_LENGTH = 200;
 
 const validators = new WeakMap<JsonObject, ValidateFunction | string>();
 
@@ -35,18 +35,7 @@ export function problemsWith(value: Json, schema: JsonObject, name: string): str
     if (error instanceof RangeError) throw unusable(name, "it refers to itself without end");
     throw error;
   }
-  return [...new Set((check.errors ?? []).slice(0, 20).map((error) => describe(error, name)))];
-}
-
-function describe({ instancePath, keyword, params, message }: ErrorObject, name: string): string {
-  const where = `${name}${instancePath.replaceAll("/", ".")}`;
-  const detail = (key: string): string => JSON.stringify(params[key]);
-  const special = new Map([
-    ["additionalProperties", () => `has no property ${detail("additionalProperty")}`],
-    ["enum", () => `must be one of ${detail("allowedValues")}`],
-    ["const", () => `must be ${detail("allowedValue")}`],
-  ]);
-  return printable(`${where} ${special.get(keyword)?.() ?? message}`).slice(0, MAX_PROBLEM_LENGTH);
+  return inWords(check.errors ?? [], name);
 }
 
 function unusable(name: string, reason: string): MortiseError {

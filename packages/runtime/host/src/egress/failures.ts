@@ -1,0 +1,60 @@
+import { MortiseError } from "@mortise/surfaces";
+import { formatBytes } from "./messages.js";
+
+const ADVICE: readonly (readonly [code: RegExp, advice: string])[] = [
+  [
+    /^(ENOTFOUND|EAI_AGAIN)$/,
+    "A name did not resolve. Check it, and HTTPS_PROXY if one is needed.",
+  ],
+  [/^ECONNREFUSED$/, "The connection was refused, so nothing was sent."],
+  [
+    /^(UND_ERR_SOCKET|ECONNRESET|EPIPE)$/,
+    "The connection broke. The service may still have acted.",
+  ],
+  [
+    /SELF_SIGNED|UNABLE_TO_(GET_ISSUER|VERIFY)/,
+    "Its certificate is not trusted. The operator can name its authority in NODE_EXTRA_CA_CERTS.",
+  ],
+];
+
+export function timedOut(origin: string, timeoutMs: number): MortiseError {
+  return new MortiseError(
+    "timeout",
+    `${origin} did not answer within ${timeoutMs / 1000} s. It may still have acted on the request.`,
+  );
+}
+
+export function replyTooLarge(origin: string, limit: number): MortiseError {
+  return new MortiseError(
+    "response_too_large",
+    `The reply from ${origin} is over the limit of ${formatBytes(limit)}. Ask for less at a time.`,
+  );
+}
+
+/** Why a request failed. The cause is left behind: the URL that it may quote can hold a secret. */
+export function explain(error: unknown, origin: string): MortiseError {
+  const causes = chainOf(error);
+  const known = causes.find((cause) => MortiseError.is(cause));
+  return (
+    known ?? new MortiseError("network_error", `The request to ${origin} failed${why(causes)}`)
+  );
+}
+
+function chainOf(error: unknown, room = 5): Error[] {
+  return error instanceof Error && room > 0 ? [error, ...chainOf(error.cause, room - 1)] : [];
+}
+
+function why(causes: readonly Error[]): string {
+  // undici tells these two apart only in words.
+  const words = causes.map(({ message }) => message).join("\n");
+  const status = /^Proxy response \((\d+)\)/m.exec(words)?.[1];
+  if (status) return `: the proxy answered ${status}. Check HTTPS_PROXY and NO_PROXY.`;
+  if (/^bad port$/m.test(words)) return ": the Fetch standard bars that port. Use another.";
+
+  const code = causes
+    .map((cause) => ("code" in cause ? cause.code : undefined))
+    .find((one) => typeof one === "string");
+  if (code === undefined) return ".";
+  const advice = ADVICE.find(([pattern]) => pattern.test(code))?.[1];
+  return advice ? ` (${code}). ${advice}` : ` (${code}).`;
+}

@@ -1,0 +1,59 @@
+/** A stretch of a text, from its first character to just past its last. */
+export type Span = readonly [start: number, end: number];
+
+// Those of URLs, JSON and HTML. Line breaks wrap base64, and zeros pad the letters of UTF-16.
+const ESCAPE =
+  /%[\da-f]{2}|\\(?:u[\da-f]{4}|["'\\/nrt])|&(?:#\d{1,6}|#x[\da-f]{1,5}|amp|lt|gt|quot|apos);|[\0\r\n]+/gi;
+
+const NAMED = new Map(
+  Object.entries({
+    "\\n": "\n",
+    "\\r": "\r",
+    "\\t": "\t",
+    "&amp;": "&",
+    "&lt;": "<",
+    "&gt;": ">",
+    "&quot;": '"',
+    "&apos;": "'",
+  }),
+);
+
+/** The text with one layer of escapes undone. No two encoders agree on which to write. */
+export function unescaped(text: string): string {
+  return text.replace(ESCAPE, meaningOf);
+}
+
+/** Where spans of `unescaped(text)`, in order and apart, lie in the text itself. */
+export function spansBefore(text: string, spans: readonly Span[]): Span[] {
+  const escapes = text.matchAll(ESCAPE);
+  let escape = escapes.next().value;
+  let shift = 0;
+
+  function sourceOf(at: number): Span {
+    for (; escape && escape.index <= at + shift; escape = escapes.next().value) {
+      const { index, 0: written } = escape;
+      const { length } = meaningOf(written);
+      if (at + shift < index + length) return [index, index + written.length];
+      shift += written.length - length;
+    }
+    return [at + shift, at + shift + 1];
+  }
+
+  return spans.map(([start, end]) => [sourceOf(start)[0], sourceOf(end - 1)[1]]);
+}
+
+function meaningOf(escape: string): string {
+  const char = (from: number, radix: number): string =>
+    String.fromCodePoint(Number.parseInt(escape.slice(from), radix));
+  switch (escape[0]) {
+    case "%":
+      return char(1, 16);
+    case "\\":
+      return escape.length > 2 ? char(2, 16) : (NAMED.get(escape) ?? escape.slice(1));
+    case "&":
+      if (escape[1] !== "#") return NAMED.get(escape) ?? escape;
+      return /x/i.test(escape) ? char(3, 16) : char(2, 10);
+    default:
+      return "";
+  }
+}
