@@ -3,7 +3,7 @@ import { parsePackage } from "@mortise/manifest";
 
 export type Table = Record<string, unknown>;
 
-export const BEARER = { type: "header", name: "authorization", prefix: "Bearer " };
+const BEARER = { type: "header", name: "authorization", prefix: "Bearer " };
 
 export const TOKEN_RESPONSE = {
   access_token: "/access_token",

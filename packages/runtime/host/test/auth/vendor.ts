@@ -106,5 +106,3 @@ export async function startVendor() {
   };
   return vendor;
 }
-
-export type Vendor = Awaited<ReturnType<typeof startVendor>>;
