@@ -8,7 +8,7 @@ import { startServer, type Answer } from "../server.js";
 export const API = "https://api.acme.example";
 export const FILES = "https://files.acme.example";
 export const KEY = "k3y+with=odd&chars:0123456789";
-export const BEARER = '{ type = "header", name = "authorization", prefix = "Bearer " }';
+const BEARER = '{ type = "header", name = "authorization", prefix = "Bearer " }';
 
 export const HEAD = `
 schema_version = "mortise.extension.v1"
