@@ -274,9 +274,6 @@ importers:
       '@mortise/cli':
         specifier: workspace:*
         version: link:../apps/cli
-      '@mortise/github':
-        specifier: workspace:*
-        version: link:../bundles/github
       '@mortise/host':
         specifier: workspace:*
         version: link:../runtime/host
@@ -286,12 +283,6 @@ importers:
       '@mortise/mcp':
         specifier: workspace:*
         version: link:../runtime/mcp
-      '@mortise/memory':
-        specifier: workspace:*
-        version: link:../bundles/memory
-      '@mortise/powers':
-        specifier: workspace:*
-        version: link:../contracts/powers
       '@mortise/store':
         specifier: workspace:*
         version: link:../runtime/store
@@ -349,6 +340,9 @@ importers:
 
   packages/runtime/mcp:
     dependencies:
+      '@hono/node-server':
+        specifier: 'catalog:'
+        version: 2.1.13(hono@4.13.28)
       '@modelcontextprotocol/client':
         specifier: 'catalog:'
         version: 2.6.0
@@ -358,6 +352,9 @@ importers:
       '@mortise/adapters':
         specifier: workspace:*
         version: link:../../contracts/adapters
+      '@mortise/contributions':
+        specifier: workspace:*
+        version: link:../../contracts/contributions
       '@mortise/host':
         specifier: workspace:*
         version: link:../host
@@ -377,9 +374,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@hono/node-server':
-        specifier: 'catalog:'
-        version: 2.1.13(hono@4.13.28)
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(zod@4.6.7)
@@ -392,6 +386,9 @@ importers:
       '@types/cross-spawn':
         specifier: ^6.0.6
         version: 6.0.6
+      ajv:
+        specifier: 'catalog:'
+        version: 8.20.0
 
   packages/runtime/store:
     dependencies:

@@ -49,7 +49,12 @@ export interface ServerSession {
   call(
     name: string,
     input: JsonObject,
-    call: { readonly signal: AbortSignal; readonly progress: ReportProgress },
+    call: {
+      readonly signal: AbortSignal;
+      readonly progress: ReportProgress;
+      /** Await this after reconnecting. It rejects if the tool is no longer the approved one. */
+      readonly confirm: () => Promise<void>;
+    },
   ): Promise<JsonObject>;
   /** Resolves once all that the session started has ended. */
   close(): Promise<void>;

@@ -8,7 +8,7 @@ import {
 } from "@mortise/surfaces";
 import type { Context } from "../context.js";
 import { whyWithheld } from "./catalog.js";
-import { isListingFresh, relist } from "./relist.js";
+import { isBadListing, isListingFresh, relist } from "./relist.js";
 import type { Visit } from "./session.js";
 
 interface ServerCall extends Visit {
@@ -23,15 +23,19 @@ interface ServerCall extends Visit {
 export function callServer(context: Context, call: ServerCall): Promise<ToolResult> {
   const { name, input, signal, progress } = call;
   const session = context.sessions.for(call);
-  return session.use(call, async () => {
+  const confirm = async (): Promise<void> => {
     if (!isListingFresh(session)) {
+      // A server that answers, though with no usable list, is still called by the old one.
       await relist(context, session, call).catch((error: unknown) => {
-        if (!MortiseError.is(error) || error.code !== "invalid_catalog") throw error;
+        if (!isBadListing(error)) throw error;
       });
     }
     await assertStillServed(context, call);
     signal.throwIfAborted();
-    const mcp = await session.connection.call(name, input, { signal, progress });
+  };
+  return session.use(call, async () => {
+    await confirm();
+    const mcp = await session.connection.call(name, input, { signal, progress, confirm });
     return { output: outputOf(mcp), mcp };
   });
 }

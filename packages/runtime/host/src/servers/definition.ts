@@ -39,10 +39,10 @@ const listedTool = z.object({
 export function readDefinition(listed: Json): StoredToolDefinition | string {
   const { data, error } = listedTool.safeParse(listed);
   if (!data) {
-    const [{ path = [], message = "" } = {}] = error.issues;
-    return path.length === 0
-      ? "It is not a tool's definition."
-      : `Its ${path.join(".")} ${message}.`;
+    const [issue] = error.issues;
+    return issue?.path.length
+      ? `Its ${issue.path.join(".")} ${issue.message}.`
+      : "It is not a tool's definition.";
   }
   const { name, title, description, inputSchema, outputSchema, annotations } = data;
   const problem = problemOf(inputSchema);

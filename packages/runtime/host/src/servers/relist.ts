@@ -15,6 +15,11 @@ export function isListingFresh({ listedAt }: Session): boolean {
   return listedAt !== undefined && Date.now() - listedAt < MAX_LISTING_AGE_MS;
 }
 
+/** Whether the server was reached, and what it said was no list to use. */
+export function isBadListing(error: unknown): boolean {
+  return MortiseError.is(error) && /^(invalid_(catalog|input)|operation_failed)$/.test(error.code);
+}
+
 /** Replaces a server's catalog with what it lists now, or keeps the old one and throws. */
 export function relist(
   context: Context,
@@ -26,20 +31,23 @@ export function relist(
   return context.inFlight.share(`list:${session.key}:${asksAgain}`, () =>
     session.use(visit, async () => {
       for (let round = 0; round < MAX_ROUNDS; round++) {
-        session.listedAt = Date.now();
+        const { notices } = session;
+        // A notice that came meanwhile may be about a later list than the one just read.
+        const isCurrent = (): boolean => session.notices === notices;
         try {
           const result = await listWithinDeadline(context, session, visit);
           if (result) await recordListing(context, { extension, server, result, asksAgain });
         } catch (error) {
-          const isRefused = MortiseError.is(error) && error.code === "invalid_catalog";
-          if (!isRefused) session.listedAt = undefined;
+          session.listedAt = isBadListing(error) && isCurrent() ? Date.now() : undefined;
           const result = printable(credentials.redactor.text(messageOf(error))).slice(0, 1_000);
           if (!context.closing.aborted)
             await recordListing(context, { extension, server, result, asksAgain });
-          throw error;
+          if (!isBadListing(error) || isCurrent() || round === MAX_ROUNDS - 1) throw error;
         }
-        // A notice that came meanwhile may be about a later list than the one just read.
-        if (isListingFresh(session)) return;
+        if (isCurrent()) {
+          session.listedAt = Date.now();
+          return;
+        }
       }
     }),
   );

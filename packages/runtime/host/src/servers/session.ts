@@ -10,6 +10,9 @@ import type { ServerSession, ToolServer } from "../loaders/tool-servers.js";
 import { logPort, messageOf, type Logger } from "../logger.js";
 import type { ActiveTool } from "../snapshot/snapshot.js";
 
+// For servers that answer every listing with another notice.
+const MIN_RELIST_GAP_MS = 1_000;
+
 /** Someone's use of a server: a call, or a listing. */
 export interface Visit extends ActiveTool {
   readonly server: ToolServer;
@@ -24,8 +27,14 @@ export interface Surroundings {
   readonly onToolsChanged: (session: Session) => void;
 }
 
+interface Use {
+  readonly session: Session;
+  /** Absent once it is over. */
+  visit: Visit | undefined;
+}
+
 // A session's requests are made for whichever call is using it, and go in that call's audit entry.
-const ongoing = new AsyncLocalStorage<{ session: Session; visit: Visit }>();
+const ongoing = new AsyncLocalStorage<Use>();
 
 /** One user's session with one server, on one account. */
 export class Session {
@@ -34,8 +43,13 @@ export class Session {
   latest: Visit;
   /** When the server's tools were last compared with their pins. Absent if they may have changed. */
   listedAt: number | undefined;
+  /** How often the server has said that its tools have changed. */
+  notices = 0;
   readonly #surroundings: Surroundings;
   readonly #life = new AbortController();
+  #relisting: NodeJS.Timeout | undefined;
+  #relistedAt = 0;
+  #isClosed = false;
   #visitors = 0;
   #leftAt = Date.now();
 
@@ -57,7 +71,8 @@ export class Session {
       ),
       toolsChanged: () => {
         this.listedAt = undefined;
-        if (!this.#life.signal.aborted) surroundings.onToolsChanged(this);
+        this.notices += 1;
+        this.#relistSoon();
       },
     });
   }
@@ -70,25 +85,41 @@ export class Session {
   async use<T>(visit: Visit, work: () => Promise<T>): Promise<T> {
     this.latest = visit;
     this.#visitors += 1;
+    const use: Use = { session: this, visit };
     try {
-      return await ongoing.run({ session: this, visit }, work);
+      return await ongoing.run(use, work);
     } finally {
+      // A stream that the call opened reconnects later, and must not do so on its old token.
+      use.visit = undefined;
       this.#visitors -= 1;
       this.#leftAt = Date.now();
     }
   }
 
   async close(): Promise<void> {
+    this.#isClosed = true;
+    clearTimeout(this.#relisting);
     await this.connection.close().catch((error: unknown) => {
       this.#surroundings.logger.debug({}, this.latest.credentials.redactor.text(messageOf(error)));
     });
     this.#life.abort();
   }
 
+  #relistSoon(): void {
+    const wait = Math.max(0, this.#relistedAt + MIN_RELIST_GAP_MS - Date.now());
+    this.#relisting ??= setTimeout(() => {
+      this.#relisting = undefined;
+      // A call does not wait for this timer, and may have listed the tools already.
+      if (this.#isClosed || this.listedAt !== undefined) return;
+      this.#relistedAt = Date.now();
+      this.#surroundings.onToolsChanged(this);
+    }, wait).unref();
+  }
+
   #egress(url: string | undefined): Egress {
     const current = ongoing.getStore();
-    const { server, tool, credentials, onRequest } =
-      current?.session === this ? current.visit : this.latest;
+    const visit = current?.session === this ? current.visit : undefined;
+    const { server, tool, credentials } = visit ?? this.latest;
     return createEgress({
       caller: server.namespace,
       rules: url === undefined ? [] : [ruleFor(new URL(url), tool)],
@@ -96,7 +127,7 @@ export class Session {
       transport: this.#surroundings.transport,
       signal: this.#life.signal,
       streams: true,
-      onRequest,
+      onRequest: visit?.onRequest,
     });
   }
 }

@@ -27,9 +27,13 @@ export function hostedTable(server: HostedServerSpec, keyring: Keyring): JsonObj
   }
   const address = `${url.origin}${pathOf(url, server, keyring)}${queryOf(url, server, keyring)}`;
 
-  const open = Object.entries(server.headers ?? {}).filter(([name, value]) => {
-    if (PROTOCOL_HEADER.test(name)) return false;
-    const secret = secretIn(name, value.trim(), server.secrets);
+  // A header copied from a web page may have a no-break space in it.
+  const headers = Object.entries(server.headers ?? {}).map(
+    ([name, value]) => [name.trim(), value.replaceAll(/\p{Zs}/gu, " ").trim()] as const,
+  );
+  const open = headers.filter(([name, value]) => {
+    if (value === "" || PROTOCOL_HEADER.test(name)) return false;
+    const secret = secretIn(name, value, server.secrets);
     if (!secret) return true;
     const whole = { ...secret, text: `${secret.text}${secret.after}` };
     keyring.add(name, whole, () => ({ type: "header", name, prefix: secret.before || undefined }));

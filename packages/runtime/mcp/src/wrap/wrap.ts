@@ -53,12 +53,7 @@ export function wrapServer(server: ServerSpec, signIn?: ServerSignIn): WrappedSe
   }
   const oauth = isOpen && signIn?.method === "oauth" ? oauthOf(server, signIn) : undefined;
   const auth = oauth ?? (keys.length > 0 ? keyOf(id, keys) : undefined);
-  if (auth && address?.startsWith("http:")) {
-    throw new MortiseError(
-      "invalid_url",
-      `"${id}" needs a secret, and those go only to https:// URLs. Give it a name such as https://${id}.internal, and map that to the server with MORTISE_ORIGIN_MAP.`,
-    );
-  }
+  if (address) assertSecure(id, new URL(address), auth !== undefined);
 
   const text = manifestText(
     {
@@ -80,6 +75,17 @@ export function wrapServer(server: ServerSpec, signIn?: ServerSignIn): WrappedSe
     account: auth?.account,
     signInUrl: isOpen && !signIn ? address : undefined,
   };
+}
+
+function assertSecure(id: string, { protocol, hostname, origin }: URL, hasSecret: boolean): void {
+  const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
+  if (protocol === "https:" || (isLoopback && !hasSecret)) return;
+  const reason = isLoopback ? "a secret goes only to https://" : "only loopback may be http://";
+  const name = `https://${id}.internal`;
+  throw new MortiseError(
+    "invalid_url",
+    `"${id}" is at ${origin}, and ${reason}. To use it anyway, put ${name} in its URL and set MORTISE_ORIGIN_MAP=${name}=${origin}`,
+  );
 }
 
 interface Auth {

@@ -40,8 +40,9 @@ export type Entry = z.output<typeof entry>;
 export function readEntry(raw: Json | undefined): Entry {
   const { data, error } = entry.safeParse(raw);
   if (!data) {
-    const [{ path = [], message = "" } = {}] = error.issues;
-    throw invalid(printable(`${path.length > 0 ? `Its "${path.join(".")}"` : "It"} ${message}.`));
+    const [issue] = error.issues;
+    const subject = issue?.path.length ? `Its "${issue.path.join(".")}"` : "It";
+    throw invalid(printable(`${subject} ${issue?.message}.`));
   }
   const reason = whyNot(data);
   if (reason) throw invalid(reason);
@@ -59,7 +60,7 @@ function whyNot({ type, disabled, command, args, url, headersHelper }: Entry): s
   }
   if (!command?.trim() === !url?.trim()) return 'It needs either a "command" or a "url".';
   if (headersHelper) return 'It gets its headers from a program. Put them in "headers" instead.';
-  const words = [command ?? "", ...(args ?? [])];
+  const words = [...(command ?? "").split(" "), ...(args ?? [])];
   const isMortise = (word: string): boolean =>
     /(^|[\\/])mortise(\.\w+)?$|@mortise[\\/]cli\b/.test(word);
   const own = words.findIndex(isMortise);

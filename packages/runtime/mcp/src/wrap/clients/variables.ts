@@ -43,12 +43,12 @@ export class Variables {
   fill(text: string, place: { key?: string; own?: readonly string[] } = {}): string {
     const { key, own = [] } = place;
     return text.replaceAll(REFERENCE, (reference, variable: string) => {
-      if (own.includes(variable)) return reference;
       const { value, description, isSecret } = this.#lookUp(variable);
       if (value !== undefined) {
         if (isSecret && !isPlain(value)) this.#mark({ text: value });
         return value;
       }
+      if (own.includes(variable)) return reference;
       if (key !== undefined && (isSecret || isSecretName(key))) {
         this.#mark({ text: reference, askAs: description });
       } else if (!this.missing.some((one) => one.variable === variable)) {

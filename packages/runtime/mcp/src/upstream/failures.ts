@@ -1,0 +1,65 @@
+import { SdkHttpError } from "@modelcontextprotocol/client";
+import * as z from "zod";
+import { toolError } from "@mortise/adapters";
+import { MortiseError, printable } from "@mortise/surfaces";
+
+const INVALID_PARAMS = -32602;
+const UNSUPPORTED_VERSION = -32022;
+
+export const rpcError = z.object({ code: z.number(), message: z.string().catch("") });
+
+/** A server's own "no" to a request, as a JSON-RPC error, an HTTP status or both. */
+export class Refusal extends Error {
+  readonly status: number | undefined;
+  readonly code: number | undefined;
+
+  constructor(said: { status?: number; code?: number; message: string }) {
+    super(said.message);
+    this.status = said.status;
+    this.code = said.code;
+  }
+
+  /** Whether it was turned away unread, because the server no longer knows this connection. */
+  isAboutConnection(hasSession: boolean): boolean {
+    if (this.code === UNSUPPORTED_VERSION) return true;
+    // The protocol says 404. Many servers say 400.
+    const saysSo = this.status === 400 && /session|not initiali[sz]ed/i.test(this.message);
+    return hasSession && (this.status === 404 || saysSo);
+  }
+}
+
+/** Turns the transport's error for an HTTP status into a refusal, and leaves any other alone. */
+export function asRefusal(error: unknown): unknown {
+  if (!(error instanceof SdkHttpError)) return error;
+  const { status, text } = error.data;
+  const body = typeof text === "string" ? text : "";
+  const said = z.object({ error: rpcError }).safeParse(parseJson(body)).data?.error;
+  return new Refusal({ status, ...(said ?? { message: body.startsWith("<") ? "" : body }) });
+}
+
+/** A failure in words that the model or the operator can act on. */
+export function explain(name: string, error: unknown): MortiseError {
+  if (MortiseError.is(error)) return error;
+  if (!(error instanceof Refusal)) {
+    // A parser's message quotes a piece of the reply, which is of no use and may be half a secret.
+    return toolError("invalid_result", `${name} sent a reply that is not MCP. Check its address.`);
+  }
+  const { status, code, message } = error;
+  const detail = message === "" ? "." : `: ${printable(message)}`;
+  if (status === undefined || (status === 400 && code !== undefined)) {
+    const kind = code === INVALID_PARAMS ? "invalid_input" : "operation_failed";
+    return toolError(kind, `${name} answered with error ${code}${detail}`);
+  }
+  const kinds = { 401: "auth_required", 403: "policy_denied", 429: "rate_limited" } as const;
+  const kind = status === 401 || status === 403 || status === 429 ? kinds[status] : "backend";
+  const hint = status === 404 || status === 405 ? " (is it a Streamable HTTP endpoint?)" : "";
+  return toolError(kind, `${name} answered with status ${status}${hint}${detail}`);
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
