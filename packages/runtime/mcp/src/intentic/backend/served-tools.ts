@@ -1,0 +1,89 @@
+import { CARD_HEADER, decodeCard } from "../card.js";
+import { messageOf, type RouteHandler, type ServedTool, type ToolSource } from "./activate.js";
+
+const PROTOCOL_VERSION = "2025-06-18";
+const METHOD_NOT_FOUND = -32_601;
+const INTERNAL_ERROR = -32_603;
+
+type RequestId = string | number;
+
+interface Message {
+  readonly id?: RequestId;
+  readonly method: string;
+  readonly params?: {
+    readonly name?: string;
+    readonly arguments?: unknown;
+    readonly requestId?: RequestId;
+  };
+}
+
+/** Speaks MCP to the host, its one client, for what a bundle passed to `api.tools.serve`. */
+export function serveTools(source: ToolSource | undefined, extensionId: string): RouteHandler {
+  const running = new Map<RequestId | undefined, AbortController>();
+
+  async function resultOf({ id, method, params }: Message, request: Request): Promise<unknown> {
+    const card = decodeCard(request.headers.get(CARD_HEADER));
+    if (method === "ping") return {};
+    if (method === "initialize") {
+      const serverInfo = { name: card?.id ?? extensionId, version: "1.0.0" };
+      return { protocolVersion: PROTOCOL_VERSION, capabilities: { tools: {} }, serverInfo };
+    }
+    if (method !== "tools/list" && method !== "tools/call") return undefined;
+    if (!source) throw new Error("The server bundle did not call api.tools.serve as it activated.");
+
+    const life = new AbortController();
+    running.set(id, life);
+    request.signal.addEventListener("abort", () => life.abort());
+    try {
+      const tools = await source(card);
+      if (method === "tools/list") return { tools: tools.map(definitionOf) };
+      const tool = tools.find(({ name }) => name === params?.name);
+      return await call(tool, params?.arguments ?? {}, life.signal);
+    } finally {
+      running.delete(id);
+    }
+  }
+
+  return async (request) => {
+    if (request.method !== "POST") return new Response(null, { status: 405 });
+    const message = (await request.json()) as Message;
+    const { id, method, params } = message;
+    if (method === "notifications/cancelled") running.get(params?.requestId)?.abort();
+    if (id === undefined) return new Response(null, { status: 202 });
+    const reply = (outcome: object): Response => Response.json({ jsonrpc: "2.0", id, ...outcome });
+    try {
+      const result = await resultOf(message, request);
+      const error = { code: METHOD_NOT_FOUND, message: `There is no method ${method}.` };
+      return reply(result === undefined ? { error } : { result });
+    } catch (error) {
+      return reply({ error: { code: INTERNAL_ERROR, message: messageOf(error) } });
+    }
+  };
+}
+
+function definitionOf({ name, description, inputSchema }: ServedTool): object {
+  return { name, description, inputSchema };
+}
+
+async function call(
+  tool: ServedTool | undefined,
+  input: unknown,
+  signal: AbortSignal,
+): Promise<object> {
+  try {
+    if (!tool) throw new Error("The extension no longer offers this tool.");
+    signal.throwIfAborted();
+    return resultFrom(await tool.call(input, { signal }));
+  } catch (error) {
+    return { ...resultFrom(messageOf(error)), isError: true };
+  }
+}
+
+function resultFrom(value: unknown): object {
+  if (typeof value === "object" && value !== null && "content" in value) {
+    if (Array.isArray(value.content)) return value;
+  }
+  const text: string | undefined =
+    typeof value === "string" ? value : JSON.stringify(value, null, 2);
+  return { content: [{ type: "text", text: text ?? "" }] };
+}

@@ -1,0 +1,53 @@
+import { request, type IncomingMessage } from "node:http";
+import { Readable } from "node:stream";
+import { MortiseError } from "@mortise/surfaces";
+import { LOOPBACK } from "./loopback.js";
+
+// Above the host's own limits on a result and on a list, so that those speak first.
+const MAX_REPLY_BYTES = 32 * 1024 * 1024;
+const BODILESS = new Set([204, 205, 304]);
+
+/**
+ * Sends a request to one port of this machine. It carries a card's secrets, so unlike the global
+ * `fetch` it follows no redirect and heeds no proxy.
+ */
+export async function fetchLoopback(
+  port: number,
+  input: string | URL | Request,
+  init?: RequestInit,
+): Promise<Response> {
+  const outgoing = new Request(input, { ...init, signal: null });
+  const { pathname, search } = new URL(outgoing.url);
+  const body = Buffer.from(await outgoing.arrayBuffer());
+  const incoming = await new Promise<IncomingMessage>((resolve, reject) => {
+    const { method } = outgoing;
+    // A request's copy of a signal goes deaf once that request is collected, and a stream outlasts it.
+    const signal = init?.signal ?? undefined;
+    const headers = Object.fromEntries(outgoing.headers);
+    const target = { host: LOOPBACK, port, path: `${pathname}${search}`, agent: false };
+    request({ ...target, method, headers, signal }, resolve)
+      .on("error", reject)
+      .end(body);
+  });
+  const { statusCode: status = 502, headersDistinct } = incoming;
+  const headers = Object.entries(headersDistinct).flatMap(([name, values = []]) =>
+    values.map((value) => [name, value]),
+  );
+  if (!BODILESS.has(status)) return new Response(bounded(incoming), { status, headers });
+  incoming.resume();
+  return new Response(null, { status, headers });
+}
+
+function bounded(incoming: IncomingMessage): ReadableStream<Uint8Array> {
+  let size = 0;
+  const counting = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      size += chunk.length;
+      if (size > MAX_REPLY_BYTES) {
+        throw new MortiseError("response_too_large", "The extension's reply is over 32 MiB.");
+      }
+      stream.enqueue(chunk);
+    },
+  });
+  return Readable.toWeb(incoming).pipeThrough(counting);
+}

@@ -1,0 +1,1 @@
+export { intenticLoader, type IntenticLoaderOptions } from "./loader.js";

@@ -1,0 +1,48 @@
+import { randomBytes } from "node:crypto";
+import { fileURLToPath } from "node:url";
+import { INTENTIC_API_VERSION } from "@mortise/contributions";
+import { unlessAborted } from "../children/abort.js";
+import type { BackendSettings } from "./backend/settings.js";
+import { inside } from "./checkout.js";
+import type { Launch, Surroundings } from "./launch.js";
+import { logOutput } from "./output.js";
+
+// Node runs only the built file, and this path leads there from the source too.
+const MAIN = new URL("../../dist/intentic/backend/main.js", import.meta.url);
+
+/** Runs a server bundle in a Node process of its own. */
+export function launchBackend(
+  backend: Pick<BackendSettings, "extensionId" | "bundle" | "servedBy">,
+  { checkout, workspace, log }: Surroundings,
+): Launch {
+  const token = randomBytes(32).toString("hex");
+  const settings: BackendSettings = {
+    ...backend,
+    bundle: inside(checkout.folder, backend.bundle),
+    apiVersion: INTENTIC_API_VERSION,
+    extensionDir: checkout.folder,
+    workspaceRoot: workspace,
+    token,
+  };
+  return {
+    command: {
+      command: process.execPath,
+      args: [fileURLToPath(MAIN)],
+      env: {},
+      cwd: checkout.folder,
+    },
+    lateness: "did not finish activateServer",
+    ready(child, signal) {
+      const announced = new Promise<number>((resolve) =>
+        logOutput(child, log, (line) => {
+          const isAnnouncement = line.startsWith(`${token} `);
+          if (isAnnouncement) resolve(Number(line.slice(token.length)));
+          return isAnnouncement;
+        }),
+      );
+      child.stdin.write(`${JSON.stringify(settings)}\n`);
+      const headers = { authorization: token };
+      return unlessAborted(announced, signal).then((port) => ({ port, headers }));
+    },
+  };
+}

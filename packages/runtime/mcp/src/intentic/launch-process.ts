@@ -1,0 +1,74 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import { connect } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Log } from "@mortise/adapters";
+import type { BackgroundProcess } from "@mortise/contributions";
+import { inside } from "./checkout.js";
+import type { Launch, Surroundings } from "./launch.js";
+import { LOOPBACK, listenOnLoopback } from "./loopback.js";
+import { noDaemon } from "./no-daemon.js";
+import { logOutput } from "./output.js";
+
+const POLL_MS = 50;
+
+/** Runs a declared process, on a port that was free a moment ago. */
+export async function launchProcess(
+  { command, cwd = "." }: BackgroundProcess,
+  { checkout, workspace, log }: Surroundings,
+): Promise<Launch> {
+  const folder = inside(checkout.folder, cwd);
+  const daemon = daemonStandIn(log);
+  const daemonPort = await listenOnLoopback(daemon);
+  const port = await freePort();
+  const env = {
+    PORT: String(port),
+    INTENTIC_DAEMON: `http://${LOOPBACK}:${daemonPort}`,
+    INTENTIC_WORKSPACE: workspace,
+  };
+  return {
+    command: { command: "sh", args: ["-c", command], env, cwd: folder },
+    lateness: `did not listen on ${LOOPBACK}, at the port in PORT,`,
+    async ready(child, signal) {
+      logOutput(child, log);
+      while (!(await isListening(port))) {
+        signal.throwIfAborted();
+        await sleep(POLL_MS);
+      }
+      return { port, headers: {} };
+    },
+    release() {
+      daemon.close();
+      daemon.closeAllConnections();
+    },
+  };
+}
+
+/** Says why there is no daemon, where a process would otherwise meet a refused connection. */
+function daemonStandIn(log: Log): Server {
+  return createServer(({ method = "GET", url = "/" }, response) => {
+    const error = noDaemon(`${method} ${url.replace(/\?.*/s, "")}`);
+    log("warn", error);
+    response.writeHead(501, { "content-type": "application/json" }).end(JSON.stringify({ error }));
+  }).unref();
+}
+
+async function freePort(): Promise<number> {
+  const probe = createServer();
+  const port = await listenOnLoopback(probe);
+  await once(probe.close(), "close");
+  return port;
+}
+
+async function isListening(port: number): Promise<boolean> {
+  const socket = connect(port, LOOPBACK);
+  try {
+    await once(socket, "connect");
+    // With nobody on a port, the system may pick that very port to connect from.
+    return socket.localPort !== port;
+  } catch {
+    return false;
+  } finally {
+    socket.destroy();
+  }
+}
