@@ -12,6 +12,8 @@ for (const stream of [stdout, stderr]) {
     if (error.code !== "EPIPE") crash(error);
   });
 }
+// A terminal that gives no size, as in some containers, would get prompts one letter to a line.
+if (stderr.isTTY) stderr.columns ||= 80;
 process.on("uncaughtException", crash);
 
 const program = leaveCheckout() ?? "mortise";

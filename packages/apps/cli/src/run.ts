@@ -23,7 +23,8 @@ export async function run(argv: readonly string[], io: Io): Promise<number> {
     const isParser = thrown instanceof CommanderError;
     if (isParser && thrown.exitCode === 0) return 0;
     // The parser may have stopped before it came to the option.
-    if (isParser && argv.includes("--json")) program.setOptionValue("json", true);
+    const own = argv.includes("--") ? argv.slice(0, argv.indexOf("--")) : argv;
+    if (isParser && own.includes("--json")) program.setOptionValue("json", true);
     const error = isParser ? misuse(thrown) : explain(thrown);
     session.reportFailure(error);
     return exitCodeOf(error);

@@ -57,13 +57,17 @@ export class Session {
 
   /** Opens the store, which stays open until the command ends. */
   async openHost(options: Pick<HostOptions, "publicUrl"> = {}): Promise<Host> {
-    const [{ createHost }, { sqlite }, { catalog }] = await Promise.all([
-      import("@mortise/host"),
-      import("@mortise/store/sqlite"),
-      import("@mortise/catalog"),
-    ]);
+    const [{ createHost }, { sqlite }, { catalog }, { mcpLoader }, { intenticLoader }] =
+      await Promise.all([
+        import("@mortise/host"),
+        import("@mortise/store/sqlite"),
+        import("@mortise/catalog"),
+        import("@mortise/mcp/upstream"),
+        import("@mortise/mcp/intentic"),
+      ]);
     const { home, logger } = this;
-    this.#host = await createHost({ ...options, store: sqlite(home), catalog, logger });
+    const loaders = [mcpLoader(), intenticLoader()];
+    this.#host = await createHost({ ...options, store: sqlite(home), catalog, loaders, logger });
     return this.#host;
   }
 
@@ -84,9 +88,9 @@ export class Session {
   }
 
   /** Gives the command's result: `data` with `--json`, and else what `draw` makes of it. */
-  report(data: object, draw: (screen: Screen) => void): void {
+  report(data: object, draw?: (screen: Screen) => void): void {
     if (this.options.json) this.io.stdout.write(`${toJson(data)}\n`);
-    else draw(this.#screen);
+    else draw?.(this.#screen);
   }
 
   reportFailure({ code, message }: MortiseError): void {

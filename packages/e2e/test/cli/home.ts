@@ -7,10 +7,14 @@ import { dirname, join } from "node:path";
 import { vi } from "vitest";
 import { catalog } from "@mortise/catalog";
 import { createHost, type Host } from "@mortise/host";
+import { intenticLoader } from "@mortise/mcp/intentic";
+import { mcpLoader } from "@mortise/mcp/upstream";
 import { sqlite } from "@mortise/store/sqlite";
 import { atEnd } from "./cleanup.js";
 
 const BIN = createRequire(import.meta.url).resolve("@mortise/cli/bin/mortise.js");
+// A start is nearly all that these processes do, and this takes about a third off its cost.
+const SHORT_LIVED = ["--no-opt", "--min-semi-space-size=32"];
 
 export const USER = "owner";
 export const PATIENT = { timeout: 30_000, interval: 25 };
@@ -40,7 +44,7 @@ export function createHome(origins: Record<string, string> = {}) {
   let host: Promise<Host> | undefined;
 
   function start(words: string[], options: RunOptions = {}) {
-    const child = spawn(process.execPath, [BIN, ...words], {
+    const child = spawn(process.execPath, [...SHORT_LIVED, BIN, ...words], {
       cwd,
       env: { ...env, ...options.env },
     });
@@ -97,7 +101,8 @@ export function createHome(origins: Record<string, string> = {}) {
     host() {
       if (!host) {
         const network = { originMap: origins, proxy: "" };
-        const opened = (host = createHost({ store: sqlite(path), catalog, network }));
+        const loaders = [mcpLoader(), intenticLoader()];
+        const opened = (host = createHost({ store: sqlite(path), catalog, loaders, network }));
         atEnd(async () => (await opened).close());
       }
       return host;

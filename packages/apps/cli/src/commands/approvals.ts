@@ -8,7 +8,7 @@ import { drawApproval, viewOf } from "../views/approval.js";
 export function approvals(program: Command, session: Session): void {
   const command = program
     .command("approvals")
-    .description("list, approve or deny waiting calls and upgrades");
+    .description("list, approve or deny waiting calls, upgrades and changed tools");
 
   command
     .command("list", { isDefault: true })

@@ -1,41 +1,84 @@
-import type { Command } from "commander";
-import type { ConfigStatus } from "@mortise/host";
+import { Option, type Command } from "commander";
+import type { ConfigStatus, ExtensionStatus, Host } from "@mortise/host";
+import { configureCard, type CardOptions } from "../cards/configure.js";
+import { declaredCards } from "../cards/declared.js";
 import { drawNextSteps } from "../doctor/setup.js";
 import { findExtension } from "../input/names.js";
+import { nonEmpty } from "../input/options.js";
 import { readValues } from "../input/stdin.js";
+import { discover } from "../servers/discover.js";
 import type { Session } from "../session.js";
 import { askFor, type Field } from "../terminal/prompts.js";
-import { toned, type Text } from "../terminal/screen.js";
+import { drawConfig } from "../views/config.js";
+
+interface Options extends CardOptions {
+  readonly removeCard?: string;
+}
+
+interface Change {
+  /** The handles, or the card's keys, that were given. */
+  readonly changed: readonly string[];
+  /** Absent if nothing was done. */
+  readonly outcome: string | undefined;
+}
 
 export function configure(program: Command, session: Session): void {
   program
     .command("configure")
-    .description("set an extension's admin values, or show them")
+    .description("set an extension's admin values or cards, or show them")
     .argument("<id>", "the extension")
     .option("--stdin", 'read a JSON object of handle to value; "" unsets one')
-    .action(async (id: string, { stdin }: { stdin?: boolean }) => {
+    .option("--card <card>", "add or change an instance of this card", nonEmpty)
+    .option("--name <name>", "the instance's name (default: the card's id)", nonEmpty)
+    .addOption(
+      new Option("--remove-card <name>", "delete an instance, with its secrets")
+        .argParser(nonEmpty)
+        .conflicts(["card", "name", "stdin"]),
+    )
+    .action(async (id: string, options: Options) => {
       const host = await session.openHost();
       const before = await findExtension(host, session.user, id);
-      const values = await valuesFor(session, before.config, stdin === true);
-      const changed = Object.keys(values);
-      if (changed.length > 0) await host.extensions.configure(id, values);
-
-      const { config } = await findExtension(host, session.user, id);
-      session.report({ ok: true, id, changed, config }, (screen) => {
-        if (config.length === 0) return screen.paragraph(`${id} has nothing to configure.`);
-        screen.table(
-          ["handle", "label", "value"],
-          config.map((field) => [field.handle, field.label, valueOf(field)]),
-        );
+      const { changed, outcome } = await change(session, host, before, options);
+      const after = await findExtension(host, session.user, id);
+      const offered = (await declaredCards(after)).cards;
+      session.show((screen) => {
+        drawConfig(screen, session, after, offered);
         screen.gap();
-        screen.paragraph(
-          changed.length > 0
-            ? `Saved ${changed.join(", ")}.`
-            : "Nothing was changed. Give values at a terminal, or as JSON with --stdin.",
-        );
+        if (outcome) screen.paragraph(outcome);
+        else if (after.config.length > 0) {
+          screen.paragraph(
+            "Nothing was changed. Give values at a terminal, or as JSON with --stdin.",
+          );
+        }
       });
-      if (changed.length > 0) await drawNextSteps(session, host, id);
+
+      const mayServe = outcome !== undefined && options.removeCard === undefined;
+      const servers = mayServe ? await discover(session, host, id, "none") : after.servers;
+      const { config, cards } = after;
+      session.report({ ok: true, id, changed, config, cards, servers });
+      if (outcome) await drawNextSteps(session, host, [id]);
     });
+}
+
+async function change(
+  session: Session,
+  host: Host,
+  extension: ExtensionStatus,
+  options: Options,
+): Promise<Change> {
+  if (options.removeCard !== undefined) {
+    await host.extensions.removeCard(extension.id, options.removeCard);
+    return { changed: [], outcome: `Removed the card "${options.removeCard}".` };
+  }
+  if (options.card ?? options.name) {
+    const { name, changed } = await configureCard(session, host, extension, options);
+    return { changed, outcome: `Saved the card "${name}".` };
+  }
+  const values = await valuesFor(session, extension.config, options.stdin === true);
+  const changed = Object.keys(values);
+  if (changed.length === 0) return { changed, outcome: undefined };
+  await host.extensions.configure(extension.id, values);
+  return { changed, outcome: `Saved ${changed.join(", ")}.` };
 }
 
 async function valuesFor(
@@ -52,9 +95,4 @@ function fieldOf({ handle, label, description, secret, required, isSet }: Config
   const note = isSet ? " (set; Enter keeps it)" : required ? "" : " (Enter skips it)";
   const about = description === "" ? "" : `: ${description}`;
   return { handle, label: `${label}${about}${note}`, secret, required: required && !isSet };
-}
-
-function valueOf({ isSet, value, required }: ConfigStatus): Text {
-  if (isSet) return value ?? toned("faint", "(set, and secret)");
-  return required ? toned("caution", "(missing)") : toned("faint", "(not set)");
 }

@@ -2,10 +2,12 @@ import type { Command } from "commander";
 import type { Account, AccountName, Host, VendorStatus } from "@mortise/host";
 import { signIn } from "../accounts/sign-in.js";
 import { findVendor } from "../accounts/vendor.js";
+import { drawNextSteps } from "../doctor/setup.js";
 import { usageError } from "../errors.js";
 import { withPages } from "../http/with-pages.js";
 import { nonEmpty, portOption } from "../input/options.js";
 import { readValues } from "../input/stdin.js";
+import { discover } from "../servers/discover.js";
 import type { Session } from "../session.js";
 import { askFor } from "../terminal/prompts.js";
 
@@ -44,12 +46,16 @@ export function connect(program: Command, session: Session): void {
         if (options.default && !account.isDefault) {
           account = await host.accounts.use({ user, vendor: id, label });
         }
-        session.report({ ok: true, account }, (screen) => {
+        session.show((screen) => {
           screen.paragraph(`Connected the ${id} account "${label}".`);
           if (account.usedBy.length > 0) return;
           screen.paragraph("No extension uses it yet. To make it the default:");
           screen.literal(session.suggest(["accounts", "use", id, label]));
         });
+        // A server that needed the account could not list its tools before.
+        for (const extension of account.usedBy) await discover(session, host, extension, "none");
+        session.report({ ok: true, account });
+        await drawNextSteps(session, host, account.usedBy);
       }),
     );
 }

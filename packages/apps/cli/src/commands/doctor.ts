@@ -44,7 +44,9 @@ export function doctor(program: Command, session: Session): void {
 async function examine(session: Session): Promise<Finding[]> {
   try {
     const host = await session.openHost();
-    const waiting = (await pendingFor(host, session.user)).map((approval): Finding => ({
+    // A server's waiting tools are among its extension's findings.
+    const pending = (await pendingFor(host, session.user)).filter(({ kind }) => kind !== "tools");
+    const waiting = pending.map((approval): Finding => ({
       severity: "warning",
       code: "approval_pending",
       subject: approval.id,

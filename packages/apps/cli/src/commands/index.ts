@@ -10,10 +10,12 @@ import { connect } from "./connect.js";
 import { diff } from "./diff.js";
 import { disconnect } from "./disconnect.js";
 import { doctor } from "./doctor.js";
+import { importServers } from "./import.js";
 import { install } from "./install.js";
 import { list } from "./list.js";
 import { mcp } from "./mcp.js";
 import { permit } from "./permit.js";
+import { refresh } from "./refresh.js";
 import { remove } from "./remove.js";
 import { rotateKey } from "./rotate-key.js";
 import { serve } from "./serve.js";
@@ -27,7 +29,7 @@ type AddCommand = (program: Command, session: Session) => void;
  * the host and other heavy modules only inside their actions.
  */
 export const COMMANDS: Readonly<Record<string, readonly AddCommand[]>> = {
-  Extensions: [install, list, configure, remove],
+  Extensions: [install, importServers, list, configure, refresh, remove],
   Accounts: [connect, accounts, disconnect],
   Tools: [tools, call, permit, approvals],
   Serving: [mcp, serve, token],

@@ -1,87 +1,85 @@
 import type { Command } from "commander";
-import type { Host, InstallResult, Review } from "@mortise/host";
+import type { Host } from "@mortise/host";
 import { MortiseError } from "@mortise/surfaces";
 import { drawNextSteps } from "../doctor/setup.js";
+import { usageError } from "../errors.js";
 import { nonEmpty, repeated } from "../input/options.js";
 import { sourceOf } from "../input/source.js";
+import { installApproved, type ConsentOptions } from "../install/approved.js";
+import { addServer, isIdTaken, type AddedServer } from "../servers/add.js";
+import { discover } from "../servers/discover.js";
+import { typedServer, type ServerOptions } from "../servers/typed.js";
 import type { Session } from "../session.js";
-import { confirm } from "../terminal/prompts.js";
-import { drawOverlaps, drawReview } from "../views/review.js";
 
-interface Options {
-  readonly yes?: boolean;
-  readonly share?: readonly string[];
+interface Options extends ConsentOptions, ServerOptions {
+  readonly mcp?: string;
 }
-
-const OUTCOMES: Record<Exclude<InstallResult["status"], "parked">, (name: string) => string> = {
-  installed: (name) => `Installed ${name}.`,
-  upgraded: (name) => `Upgraded to ${name}.`,
-  unchanged: (name) => `${name} is already installed.`,
-};
 
 export function install(program: Command, session: Session): void {
   program
     .command("install")
     .description("install or upgrade an extension, once its powers are approved")
-    .argument("<source>", "a bundle's id, or a package's folder", nonEmpty)
-    .option("-y, --yes", "approve its powers without being asked")
+    .usage("[options] <source> | --mcp <id> <url> | --mcp <id> -- <command...>")
+    .argument("<source...>", "a bundle's id or a package's folder; with --mcp, a URL or a command")
+    .option("-y, --yes", "approve its powers, and a server's first tools, without being asked")
     .option(
       "--share <name>",
       "give it other extensions' accounts with this vendor, or their admin group; repeatable",
       repeated,
     )
-    .action(async (given: string, options: Options) => {
-      const source = await sourceOf(given);
+    .option("--mcp <id>", "wrap an MCP server as an extension with this id", nonEmpty)
+    .option(
+      "--header <name[: value]>",
+      "for the URL; a name alone is a secret to ask for",
+      repeated,
+    )
+    .option(
+      "--env <name[=value]>",
+      "for the command; a name alone is a secret to ask for",
+      repeated,
+    )
+    .option("--cwd <dir>", "where the command runs (default: here)", nonEmpty)
+    .action(async (words: string[], options: Options) => {
+      if (!words[0]?.trim()) throw usageError("The source is empty.");
+      const add =
+        options.mcp === undefined
+          ? await packageFrom(session, words, options)
+          : serverFrom(session, options.mcp, words, options);
       const host = await session.openHost();
-      let wasShown = false;
-      const { status, review } = await host.extensions.install(source, {
-        share: options.share,
-        user: session.options.user,
-        consent: (asked) => {
-          wasShown = true;
-          return consent(session, asked, options);
-        },
-      });
-      if (status === "parked") throw await parked(session, host, review);
-
+      const { status, review, servers } = await add(host);
       const { id, version, digest } = review;
-      session.report({ ok: true, status, id, version, digest, review }, (screen) => {
-        if (status === "unchanged") drawOverlaps(screen, review.overlaps);
-        else if (!wasShown) drawReview(screen, review);
-        screen.gap();
-        screen.paragraph(OUTCOMES[status](`${id} ${version}`));
-      });
-      await drawNextSteps(session, host, id);
+      session.report({ ok: true, status, id, version, digest, review, servers });
+      await drawNextSteps(session, host, [id]);
     });
 }
 
-async function consent(session: Session, review: Review, { yes }: Options): Promise<boolean> {
-  const { id, replaces } = review;
-  const asks = !yes && session.canPrompt;
-  // What is approved must be where the question is, even if standard output goes to a file.
-  if (asks) drawReview(session.aside, review);
-  else session.show((screen) => drawReview(screen, review));
+// The command line is judged first, so that wrong usage opens no store.
+type Add = (host: Host) => Promise<AddedServer>;
 
-  if (asks)
-    return confirm(
-      session.io,
-      `${replaces === undefined ? "Install" : "Upgrade"} ${id} with these powers?`,
-    );
-  if (yes || replaces !== undefined) return yes === true;
-  throw new MortiseError(
-    "consent_required",
-    `"${id}" was not installed: its powers need approval. Run this again with --yes to give it.`,
-  );
+async function packageFrom(
+  session: Session,
+  [given = "", ...rest]: readonly string[],
+  options: Options,
+): Promise<Add> {
+  if (rest.length > 0) throw usageError("Install one source at a time. Quote a path with spaces.");
+  if (options.header ?? options.env ?? options.cwd) {
+    throw usageError("--header, --env and --cwd need --mcp.");
+  }
+  const source = await sourceOf(given);
+  return async (host) => {
+    const installed = await installApproved(session, host, source, options);
+    const approves = options.yes ? "first" : "none";
+    return { ...installed, servers: await discover(session, host, installed.review.id, approves) };
+  };
 }
 
-async function parked(session: Session, host: Host, review: Review): Promise<MortiseError> {
-  const { id, version, replaces, digest } = review;
-  const waiting = (await host.approvals.list()).find(
-    (approval) => approval.kind === "upgrade" && approval.review.digest === digest,
-  );
-  const command = session.suggest(waiting ? ["approvals", "approve", waiting.id] : ["approvals"]);
-  return new MortiseError(
-    "upgrade_parked",
-    `${id} ${version} asks for more than was approved, so it is parked and ${replaces} keeps serving. To approve it, install it again with --yes, or run:\n  ${command}`,
-  );
+function serverFrom(session: Session, id: string, words: string[], options: Options): Add {
+  const spec = typedServer(id, words, options);
+  return async (host) => {
+    if (await isIdTaken(host, session.user, id)) {
+      const message = `"${id}" is the id of another extension. Choose another, such as ${id}-mcp.`;
+      throw new MortiseError("id_taken", message);
+    }
+    return addServer(session, host, spec, options);
+  };
 }

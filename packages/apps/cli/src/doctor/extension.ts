@@ -1,9 +1,13 @@
 import type { ExtensionStatus } from "@mortise/host";
+import { declaredCards } from "../cards/declared.js";
 import type { Session } from "../session.js";
 import { count } from "../views/words.js";
 import type { Finding } from "./finding.js";
 
-export function extensionFindings(session: Session, extension: ExtensionStatus): Finding[] {
+export async function extensionFindings(
+  session: Session,
+  extension: ExtensionStatus,
+): Promise<Finding[]> {
   const { id: subject, failure, surfaces, config } = extension;
   if (failure !== undefined) {
     const message = `${subject} did not load. ${failure} Install a version that does, or remove it.`;
@@ -20,6 +24,12 @@ export function extensionFindings(session: Session, extension: ExtensionStatus):
     const message = `${subject} needs a value for ${[...missing].join(", ")}.`;
     const fix = session.suggest(["configure", subject]);
     findings.push({ severity: "error", code: "config_missing", subject, message, fix });
+  }
+  const { perCard } = await declaredCards(extension);
+  if (perCard !== undefined && !extension.cards.some(({ card }) => card === perCard)) {
+    const message = `${subject} has no tools until it has a ${perCard} card.`;
+    const fix = session.suggest(["configure", subject, "--card", perCard]);
+    findings.push({ severity: "error", code: "card_missing", subject, message, fix });
   }
   const withheld = surfaces.filter(({ state }) => state === "withheld");
   for (const reason of new Set(withheld.map((surface) => surface.reason))) {

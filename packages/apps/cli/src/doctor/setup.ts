@@ -3,31 +3,47 @@ import { connectWords } from "../accounts/vendor.js";
 import type { Session } from "../session.js";
 import { extensionFindings } from "./extension.js";
 import type { Finding } from "./finding.js";
+import { serverFindings } from "./servers.js";
 import { vendorFindings } from "./vendor.js";
 
-/** What keeps a user's extensions from working, or one of them, in the order to mend it. */
+/** What keeps a user's extensions from working, or some of them, in the order to mend it. */
 export async function setupFindings(
   session: Session,
   host: Host,
-  only?: string,
+  only?: readonly string[],
 ): Promise<Finding[]> {
   const extensions = (await host.extensions.list(session.user)).filter(
-    ({ id, state }) => state !== "uninstalled" && id === (only ?? id),
+    ({ id, state }) => state !== "uninstalled" && (only?.includes(id) ?? true),
   );
   const vendors = await host.accounts.list(session.user);
+  const own = await Promise.all(extensions.map((one) => extensionFindings(session, one)));
+  // Until its account is connected, that is all there is to say about a server.
+  const isConnected = (id: string): boolean =>
+    vendors.every(
+      (vendor) =>
+        !vendor.extensions.includes(id) ||
+        vendor.accounts.some(({ usedBy, state }) => usedBy.includes(id) && state === "connected"),
+    );
   return [
-    ...extensions.flatMap((extension) => extensionFindings(session, extension)),
+    ...own.flat(),
     ...vendors.flatMap((vendor) => {
       const users = extensions.filter(({ id }) => vendor.extensions.includes(id));
       const fix = (...flags: string[]): string =>
         session.suggest([...connectWords(vendor, vendors), ...flags]);
       return users.length > 0 ? vendorFindings(vendor, users, fix) : [];
     }),
+    ...extensions
+      .filter(({ id }) => isConnected(id))
+      .flatMap(({ id, servers }) => servers.flatMap((one) => serverFindings(session, id, one))),
   ];
 }
 
-export async function drawNextSteps(session: Session, host: Host, id: string): Promise<void> {
-  const findings = await setupFindings(session, host, id);
+export async function drawNextSteps(
+  session: Session,
+  host: Host,
+  ids: readonly string[],
+): Promise<void> {
+  const findings = await setupFindings(session, host, ids);
   session.show((screen) => {
     if (findings.length > 0) screen.heading("Next");
     for (const { message, fix } of findings) {

@@ -1,0 +1,93 @@
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Command } from "commander";
+import type { Host } from "@mortise/host";
+import type { ClientConfig, ClientEntry } from "@mortise/mcp/upstream";
+import { MortiseError } from "@mortise/surfaces";
+import { drawNextSteps } from "../doctor/setup.js";
+import { nonEmpty, repeated } from "../input/options.js";
+import type { ConsentOptions } from "../install/approved.js";
+import { addServer, isIdTaken } from "../servers/add.js";
+import { readClientFile } from "../servers/client-file.js";
+import type { Session } from "../session.js";
+import { drawImport, type Imported } from "../views/import.js";
+import { count } from "../views/words.js";
+
+interface Options extends ConsentOptions {
+  readonly only?: readonly string[];
+}
+
+export function importServers(program: Command, session: Session): void {
+  program
+    .command("import")
+    .description("install the MCP servers that a client's file lists")
+    .argument("<file>", "of Claude Code, Claude Desktop, Cursor or VS Code", nonEmpty)
+    .option("-y, --yes", "approve their powers and first tools without being asked")
+    .option("--only <name>", "just this server; repeatable", repeated)
+    .action(async (given: string, options: Options) => {
+      const file = resolve(given);
+      const config = await readClientFile(session, file, options.only);
+      const host = await session.openHost();
+      const servers: Imported[] = [];
+      for (const entry of await withFreeIds(host, session.user, config.servers)) {
+        servers.push(await importOne(session, host, entry, options));
+      }
+      const skipped = config.skipped.map((entry) => ({ ...whereOf(entry), reason: entry.reason }));
+
+      const failed = servers.filter(({ status }) => status === "failed").length;
+      const message = `${count(failed, "server")} could not be imported.`;
+      const error = failed > 0 ? { code: "import_incomplete", message } : undefined;
+      if (error) session.exitCode = 1;
+      const report = { file, servers, skipped, gateway: gatewayEntry(session) };
+      session.report({ ok: !error, error, ...report }, (screen) => drawImport(screen, report));
+      const ids = servers.flatMap(({ id, status }) => (status === "failed" ? [] : id));
+      await drawNextSteps(session, host, ids);
+    });
+}
+
+type Entry = ClientConfig["servers"][number];
+
+/** A server may well be called what a bundle is, and importing it must not replace that. */
+async function withFreeIds(host: Host, user: string, entries: readonly Entry[]): Promise<Entry[]> {
+  const used = new Set(entries.map(({ server }) => server.id));
+  const renamed: Entry[] = [];
+  for (const entry of entries) {
+    const wanted = entry.server.id;
+    let id = wanted;
+    while ((id !== wanted && used.has(id)) || (await isIdTaken(host, user, id))) id += "-mcp";
+    used.add(id);
+    renamed.push({ ...entry, server: { ...entry.server, id } });
+  }
+  return renamed;
+}
+
+/** One server's failure costs only itself. */
+async function importOne(
+  session: Session,
+  host: Host,
+  entry: Entry,
+  options: Options,
+): Promise<Imported> {
+  const named = { ...whereOf(entry), id: entry.server.id };
+  try {
+    const { status, servers } = await addServer(session, host, entry.server, options);
+    const tools = servers.flatMap((server) => server.tools);
+    const isServing = tools.length > 0 && servers.every(({ failure }) => !failure);
+    return { ...named, status, tools, isServing };
+  } catch (thrown) {
+    if (!MortiseError.is(thrown) || thrown.code === "cancelled") throw thrown;
+    const error = { code: thrown.code, message: thrown.message };
+    return { ...named, status: "failed", tools: [], isServing: false, error };
+  }
+}
+
+function whereOf({ name, keys }: ClientEntry): Pick<ClientEntry, "name" | "keys"> {
+  return { name, keys };
+}
+
+/** In full, because a desktop client has neither the shell's PATH nor its MORTISE_HOME. */
+function gatewayEntry({ home, options: { user } }: Session): { command: string; args: string[] } {
+  const bin = fileURLToPath(new URL("../../bin/mortise.js", import.meta.url));
+  const as = user === undefined ? [] : ["--user", user];
+  return { command: process.execPath, args: [bin, "mcp", "--home", home, ...as] };
+}

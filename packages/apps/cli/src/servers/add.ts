@@ -1,0 +1,51 @@
+import type { Host, RefreshedServer } from "@mortise/host";
+import type { ServerSpec, WrappedAccount } from "@mortise/mcp/upstream";
+import { installApproved, type ConsentOptions, type Installed } from "../install/approved.js";
+import type { Session } from "../session.js";
+import { askFor } from "../terminal/prompts.js";
+import { discover } from "./discover.js";
+
+export interface AddedServer extends Installed {
+  readonly servers: readonly RefreshedServer[];
+}
+
+/** Installs an MCP server as an extension, stores its secrets and lists its tools. */
+export async function addServer(
+  session: Session,
+  host: Host,
+  spec: ServerSpec,
+  options: ConsentOptions,
+): Promise<AddedServer> {
+  const { wrapServer } = await import("@mortise/mcp/upstream");
+  const { signInUrl } = wrapServer(spec);
+  const signIn = signInUrl === undefined ? undefined : await host.extensions.signInOf(signInUrl);
+  const { id, source, config, account } = wrapServer(spec, signIn);
+
+  const installed = await installApproved(session, host, source, options);
+  if (Object.keys(config).length > 0) await host.extensions.configure(id, config);
+  if (account?.method === "key") await storeKeys(session, host, id, account);
+  const servers = await discover(session, host, id, options.yes ? "first" : "none");
+  return { ...installed, servers };
+}
+
+/** Whether the id belongs to something that wrapping a server must not replace. */
+export async function isIdTaken(host: Host, user: string, id: string): Promise<boolean> {
+  const holder = (await host.extensions.list(user)).find((extension) => extension.id === id);
+  if (holder) return holder.source !== `files:mcp:${id}`;
+  const { catalog } = await import("@mortise/catalog");
+  return catalog.some(({ bundle }) => bundle.manifest.id === id);
+}
+
+async function storeKeys(
+  session: Session,
+  host: Host,
+  extension: string,
+  { vendor, values, missing }: WrappedAccount,
+): Promise<void> {
+  // An account is whole or absent, and the next steps name `connect` for an absent one.
+  if (missing.length > 0 && !session.canPrompt) return;
+  const fields = missing.map((field) => ({ ...field, secret: true, required: true }));
+  const answers = fields.length > 0 ? await askFor(session.io, fields) : {};
+  const { user } = session;
+  await host.accounts.connect({ user, vendor, extension, values: { ...values, ...answers } });
+}

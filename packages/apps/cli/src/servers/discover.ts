@@ -1,0 +1,56 @@
+import type { Host, RefreshedServer, ToolsApproval } from "@mortise/host";
+import { findExtension } from "../input/names.js";
+import type { Session } from "../session.js";
+import { confirm } from "../terminal/prompts.js";
+import { drawApproval } from "../views/approval.js";
+import { count } from "../views/words.js";
+
+/** Which waiting tools `--yes` stands for. An install run again must not approve a later change. */
+export type Approves = "none" | "first" | "all";
+
+/** Lists the tools of an extension's MCP servers, and shows those that need approval. */
+export async function discover(
+  session: Session,
+  host: Host,
+  id: string,
+  approves: Approves,
+): Promise<RefreshedServer[]> {
+  const { user } = session;
+  const before = await findExtension(host, user, id);
+  if (before.servers.length === 0) return [];
+
+  const listed = await host.extensions.refresh(id, { user });
+  for (const { approval, tools } of listed) {
+    if (!approval) continue;
+    const isFirst = tools.length === 0 && approval.changes.every((one) => one.change === "added");
+    const isGiven = approves === "all" || (approves === "first" && isFirst);
+    await decide(session, host, approval, isGiven);
+  }
+
+  const { servers } = await findExtension(host, user, id);
+  session.show((screen) => {
+    for (const { namespace, tools } of servers.filter((server) => server.tools.length > 0)) {
+      screen.gap();
+      screen.paragraph(`${namespace} serves ${count(tools.length, "tool")}.`);
+    }
+  });
+  return servers.map((server) => ({
+    ...server,
+    failure: listed.find(({ namespace }) => namespace === server.namespace)?.failure,
+  }));
+}
+
+async function decide(
+  session: Session,
+  host: Host,
+  approval: ToolsApproval,
+  isGiven: boolean,
+): Promise<void> {
+  const asks = !isGiven && session.canPrompt;
+  if (asks) drawApproval(session.aside, approval);
+  else session.show((screen) => drawApproval(screen, approval));
+  const question = `Serve ${count(approval.changes.length, "tool")} as shown?`;
+  if (asks ? await confirm(session.io, question) : isGiven) {
+    await host.approvals.approve(approval.id, { by: session.user });
+  }
+}
