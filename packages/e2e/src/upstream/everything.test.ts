@@ -16,9 +16,8 @@ import { createGateway } from "@mortise/mcp";
 import { mcpLoader, wrapServer } from "@mortise/mcp/upstream";
 import { sqlite } from "@mortise/store/sqlite";
 
-const program = createRequire(import.meta.url).resolve(
-  "@modelcontextprotocol/server-everything/dist/index.js",
-);
+const require = createRequire(import.meta.url);
+const program = require.resolve("@modelcontextprotocol/server-everything/dist/index.js");
 // Its downloader has a public URL as its default, so it is held to loopback.
 const server = {
   command: process.execPath,
