@@ -22,6 +22,7 @@ export { channelError, isChannelErrorCode, isTransientChannelError } from "./cha
 export type { ChannelErrorCode } from "./channel/error.js";
 export { sendFailure, type SendFailure } from "./channel/failure.js";
 export type { FileInfo, OutboundFile } from "./channel/file.js";
+export { promptText, replyText } from "./channel/wording.js";
 export type { ChannelPorts } from "./channel/ports.js";
 
 export type { Arrival } from "./channel/inbound/arrival.js";

@@ -16,4 +16,6 @@ export interface Context extends Settings {
   readonly inFlight: InFlight;
   /** Aborts when the host begins to close. */
   readonly closing: AbortSignal;
+  /** Says that channel work was committed, so that this process need not wait for its next look. */
+  readonly wake: () => void;
 }

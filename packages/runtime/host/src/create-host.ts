@@ -2,6 +2,10 @@ import { createAudit, record } from "./access/audit.js";
 import { createTokens } from "./access/tokens.js";
 import { connectRoutes } from "./auth/connect/routes.js";
 import { createAccounts } from "./auth/create-accounts.js";
+import { createChannels } from "./channels/create-channels.js";
+import { webhookRoute } from "./channels/ingress/route.js";
+import { createOutbox } from "./channels/outbox/outbox.js";
+import { Worker } from "./channels/worker.js";
 import type { Context } from "./context.js";
 import { networkSettings } from "./egress/network-options.js";
 import { Transport } from "./egress/transport.js";
@@ -46,10 +50,13 @@ export async function createHost(options: HostOptions): Promise<Host> {
     sessions,
     inFlight,
     closing: life.signal,
+    wake: () => worker.wake(),
   };
+  const worker = new Worker(context);
 
   let closed: Promise<void> | undefined;
   async function shutDown(): Promise<void> {
+    await worker.close();
     life.abort();
     await inFlight.drain();
     await sessions.close();
@@ -66,15 +73,22 @@ export async function createHost(options: HostOptions): Promise<Host> {
     throw error;
   }
   scheduleMaintenance(context);
+  if (options.agent) worker.start();
 
   return {
     extensions: createExtensions(context),
     accounts: createAccounts(context),
     tools: createTools(context),
     approvals: createApprovals(context),
+    channels: createChannels(context, worker),
+    outbox: createOutbox(context, () => worker.start()),
     tokens: createTokens(context),
     audit: createAudit(context),
-    fetch: createRouter(context, [healthRoute(context), ...connectRoutes(context)]),
+    fetch: createRouter(context, [
+      webhookRoute(context),
+      healthRoute(context),
+      ...connectRoutes(context),
+    ]),
     onChange: (listener) => snapshots.watch(listener),
     maintain: () => maintain(context),
     async rotateKey(key) {

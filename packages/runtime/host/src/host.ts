@@ -1,6 +1,8 @@
 import type { Audit } from "./access/audit.js";
 import type { Tokens } from "./access/tokens.js";
 import type { Accounts } from "./auth/accounts.js";
+import type { Channels } from "./channels/channels.js";
+import type { Outbox } from "./channels/outbox/outbox.js";
 import type { Extensions } from "./lifecycle/extensions.js";
 import type { Approvals } from "./tools/approvals.js";
 import type { Tools } from "./tools/tools.js";
@@ -11,9 +13,14 @@ export interface Host {
   readonly accounts: Accounts;
   readonly tools: Tools;
   readonly approvals: Approvals;
+  readonly channels: Channels;
+  readonly outbox: Outbox;
   readonly tokens: Tokens;
   readonly audit: Audit;
-  /** Serves `/connect/<ticket>`, `/oauth/<vendor>/callback` and `/healthz`, under any prefix. */
+  /**
+   * Serves `/webhooks/extensions/<id>/<suffix>`, `/connect/<ticket>`, `/oauth/<vendor>/callback` and
+   * `/healthz`, under any prefix.
+   */
   readonly fetch: (request: Request) => Promise<Response>;
   /** Hears that a tool list may have changed, in any process. Returns a way to stop hearing. */
   onChange(listener: () => void): () => void;
@@ -27,6 +34,6 @@ export interface Host {
    * It is safe to interrupt.
    */
   rotateKey(key?: string): Promise<string>;
-  /** Waits for running calls, then closes the store and every connection. */
+  /** Finishes the turns, replies and calls that are under way, then closes the store and every connection. */
   close(): Promise<void>;
 }

@@ -44,3 +44,18 @@ export type { Account, VendorStatus } from "./auth/status.js";
 
 export type { Audit, AuditEntry, AuditQuery } from "./access/audit.js";
 export type { Token, Tokens } from "./access/tokens.js";
+
+export type { Channels, ChannelStatus, ChannelUser } from "./channels/channels.js";
+export type { PairingCode } from "./channels/identity/codes.js";
+export type { ChannelOptions, Sender, Users } from "./channels/options.js";
+export type { DeliveryRequest } from "./channels/outbox/deliver.js";
+export type { Outbox, OutboxItem } from "./channels/outbox/outbox.js";
+export type {
+  Agent,
+  AgentEvent,
+  AgentFile,
+  Turn,
+  TurnCall,
+  TurnMessage,
+} from "./channels/turns/agent.js";
+export type { AgentTool, AgentToolResult } from "./tools/agent-tools.js";

@@ -1,4 +1,5 @@
 import { keepAlive } from "./auth/oauth/keepalive.js";
+import { tidyChannels } from "./channels/upkeep.js";
 import type { Context } from "./context.js";
 import { messageOf } from "./logger.js";
 
@@ -11,6 +12,7 @@ export function maintain(context: Context): Promise<void> {
   return inFlight.share("maintenance", async () => {
     await store.connections.forgetExpired(Date.now());
     await store.audit.forgetBefore(Date.now() - auditRetentionDays * DAY_MS);
+    await tidyChannels(context);
     await context.sessions.sweep(await context.snapshots.current(), store);
     await keepAlive(context);
   });

@@ -1,6 +1,10 @@
 import type { CatalogEntry, ExtensionBundle } from "@mortise/adapters";
 import type { StoreSource } from "@mortise/store";
 import { MortiseError } from "@mortise/surfaces";
+import { amountOf } from "./amount.js";
+import { channelSettings } from "./channels/options.js";
+import type { ChannelOptions, ChannelSettings, Users } from "./channels/options.js";
+import type { Agent } from "./channels/turns/agent.js";
 import type { NetworkOptions } from "./egress/network-options.js";
 import type { Loader } from "./loaders/loader.js";
 import { defaultLogger, type Logger } from "./logger.js";
@@ -22,6 +26,11 @@ export interface HostOptions {
   readonly publicUrl?: string | (() => Promise<string>);
   /** Run the code of installed packages. Without one, only their `http` tools work. */
   readonly loaders?: readonly Loader[];
+  /** Answers what people write in channels. Without one, no channel takes a message. */
+  readonly agent?: Agent;
+  /** How a channel's senders become users. `paired` by default. */
+  readonly users?: Users;
+  readonly channels?: ChannelOptions;
   readonly network?: NetworkOptions;
   /** The time for one call to a tool. 60 seconds by default. */
   readonly callTimeoutMs?: number;
@@ -39,24 +48,20 @@ export interface Settings {
   readonly callTimeoutMs: number;
   readonly approvalLifetimeMs: number;
   readonly auditRetentionDays: number;
+  readonly channels: ChannelSettings;
   readonly logger: Logger;
 }
 
-// A timer set for longer than this fires at once.
-const MAX_AMOUNT = 2 ** 31 - 1;
-
 export function settingsOf(options: HostOptions): Settings {
   const { publicUrl, logger = defaultLogger } = options;
-  const amount = (name: keyof Settings & keyof HostOptions, fallback: number): number => {
-    const value = options[name] ?? fallback;
-    if (typeof value === "number" && value > 0 && value <= MAX_AMOUNT) return value;
-    throw new MortiseError("invalid_option", `"${name}" must be a number from 1 to ${MAX_AMOUNT}.`);
-  };
+  const amount = (name: keyof Settings & keyof HostOptions, fallback: number): number =>
+    amountOf(name, options[name] ?? fallback);
   return {
     publicUrl: publicUrl === undefined ? undefined : baseUrlFrom(publicUrl),
     callTimeoutMs: amount("callTimeoutMs", 60_000),
     approvalLifetimeMs: amount("approvalLifetimeMs", 15 * 60_000),
     auditRetentionDays: amount("auditRetentionDays", 90),
+    channels: channelSettings(options),
     logger,
   };
 }

@@ -2,7 +2,7 @@
 export interface Socket {
   /** Frames in the order of arrival. Ends on a clean close, and throws if the connection breaks. */
   readonly messages: AsyncIterable<string | Uint8Array>;
-  /** Resolves once the frame is written. */
+  /** Rejects if the socket is no longer open. */
   send(data: string | Uint8Array): Promise<void>;
   /** Ends `messages`. Closing twice is harmless. */
   close(): void;

@@ -17,6 +17,10 @@ const probe = z.strictObject({
     .optional()
     .describe("The key is refused if the reply has a value here.")
     .meta(reach("notice")),
+  account_id: pointer
+    .optional()
+    .describe("Where the reply says whose key it is. A channel can pair by that id.")
+    .meta(reach("same")),
   inject: z.discriminatedUnion("type", [
     header.extend({ handle: handle.meta(reach("same")) }),
     queryParam.extend({ handle: handle.meta(reach("same")) }),

@@ -1,12 +1,13 @@
 import type { KeyRecipe } from "@mortise/manifest";
 import type { AccountGrant } from "@mortise/store";
-import { MortiseError } from "@mortise/surfaces";
+import { MortiseError, type Json } from "@mortise/surfaces";
 import { assertUsable, fillHost, fillUsername } from "../config/customer-values.js";
 import { readEntered } from "../config/entered.js";
 import { assertFits, inject } from "../egress/inject.js";
 import type { Transport } from "../egress/transport.js";
 import { parseJson } from "../json/parse.js";
 import { hasContent, valueAt } from "../json/pointer.js";
+import { Redactor } from "../secrets/redactor.js";
 import { authRequest, isPassingFailure, sendOnce, unavailable } from "./request.js";
 import { customerValuesOf, type KeyVendor } from "./vendors.js";
 
@@ -42,8 +43,8 @@ export async function grantFromKey(
         assertFits(credential, keyFor(grant, credential.handle) ?? "");
     }
   }
-  if (validation) await probe(transport, vendor, validation, entered);
-  return grant;
+  const subject = validation && (await probe(transport, vendor, validation, entered));
+  return subject === undefined ? grant : { ...grant, subject };
 }
 
 /** Outside the native dialect, a credential's handle need not be the name of the key's field. */
@@ -54,12 +55,14 @@ export function keyFor({ secrets, values }: AccountGrant, handle: string): strin
   return other === undefined ? only : undefined;
 }
 
+/** Resolves to whose key it is, if the recipe says where the reply tells. */
 async function probe(
   transport: Transport,
   vendor: KeyVendor,
   { method, url: template, body, inject: place, ...verdict }: NonNullable<KeyRecipe["validation"]>,
   entered: ReadonlyMap<string, string>,
-): Promise<void> {
+): Promise<string | undefined> {
+  const { fields } = vendor.recipe;
   const values = customerValuesOf(vendor, entered);
   const url = new URL(fillHost(template, values));
   const json = {
@@ -82,9 +85,20 @@ async function probe(
   }
   const content = parseJson(new TextDecoder().decode(reply.body)) ?? null;
   const reportsError = verdict.error !== undefined && hasContent(valueAt(content, verdict.error));
-  if (isAccepted && !reportsError) return;
+  const id = verdict.account_id === undefined ? undefined : valueAt(content, verdict.account_id);
+  if (isAccepted && !reportsError)
+    return subjectOf(
+      id,
+      fields.flatMap((f) => (f.secret && entered.get(f.handle)) || []),
+    );
   throw new MortiseError(
     "key_rejected",
     `${url.origin} did not accept the key (status ${reply.status}), so it was not stored. Check it and try again.`,
   );
+}
+
+/** The id is stored in the clear, so a pointer must not be a way to copy the key there. */
+function subjectOf(id: Json | undefined, secrets: readonly string[]): string | undefined {
+  const text = typeof id === "string" || typeof id === "number" ? String(id) : "";
+  return /^\P{Cc}{1,512}$/u.test(text) && !new Redactor(secrets).finds(text) ? text : undefined;
 }

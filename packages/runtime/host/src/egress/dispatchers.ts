@@ -4,6 +4,7 @@ import { MortiseError } from "@mortise/surfaces";
 import { assertPublic, isLoopback, literalAddress, lookupWith } from "./addresses.js";
 import type { Resolver } from "./addresses.js";
 import type { NetworkSettings } from "./network-options.js";
+import { MAX_BODY_BYTES } from "./rules.js";
 
 /** The connection pools. They are apart so that no checked request reuses an unchecked socket. */
 export class Dispatchers {
@@ -50,7 +51,12 @@ export class Dispatchers {
 
 function dispatcher({ proxy, noProxy }: NetworkSettings, resolve: Resolver): Dispatcher {
   // The transport keeps the time, and an event stream may be silent for as long as it likes.
-  const options = { connect: { lookup: lookupWith(resolve) }, headersTimeout: 0, bodyTimeout: 0 };
+  const options = {
+    connect: { lookup: lookupWith(resolve) },
+    headersTimeout: 0,
+    bodyTimeout: 0,
+    webSocket: { maxPayloadSize: MAX_BODY_BYTES },
+  };
   if (proxy === "") return new Agent(options);
   try {
     return new EnvHttpProxyAgent({ ...options, httpsProxy: proxy, httpProxy: proxy, noProxy });

@@ -17,6 +17,12 @@ const ADVICE: readonly (readonly [code: RegExp, advice: string])[] = [
   ],
 ];
 
+/** A request that certainly never left, and so is safe to make again. */
+export class Unreachable extends MortiseError {}
+
+const BEFORE_SENDING =
+  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$|CERT|SELF_SIGNED|UNABLE_TO_(GET_ISSUER|VERIFY)/;
+
 export function timedOut(origin: string, timeoutMs: number): MortiseError {
   return new MortiseError(
     "timeout",
@@ -35,13 +41,18 @@ export function replyTooLarge(origin: string, limit: number): MortiseError {
 export function explain(error: unknown, origin: string): MortiseError {
   const causes = chainOf(error);
   const known = causes.find((cause) => MortiseError.is(cause));
-  return (
-    known ?? new MortiseError("network_error", `The request to ${origin} failed${why(causes)}`)
-  );
+  const Failure = BEFORE_SENDING.test(codeOf(causes) ?? "") ? Unreachable : MortiseError;
+  return known ?? new Failure("network_error", `The request to ${origin} failed${why(causes)}`);
 }
 
 function chainOf(error: unknown, room = 5): Error[] {
   return error instanceof Error && room > 0 ? [error, ...chainOf(error.cause, room - 1)] : [];
+}
+
+function codeOf(causes: readonly Error[]): string | undefined {
+  return causes
+    .map((cause) => ("code" in cause ? cause.code : undefined))
+    .find((one) => typeof one === "string");
 }
 
 function why(causes: readonly Error[]): string {
@@ -51,9 +62,7 @@ function why(causes: readonly Error[]): string {
   if (status) return `: the proxy answered ${status}. Check HTTPS_PROXY and NO_PROXY.`;
   if (/^bad port$/m.test(words)) return ": the Fetch standard bars that port. Use another.";
 
-  const code = causes
-    .map((cause) => ("code" in cause ? cause.code : undefined))
-    .find((one) => typeof one === "string");
+  const code = codeOf(causes);
   if (code === undefined) return ".";
   const advice = ADVICE.find(([pattern]) => pattern.test(code))?.[1];
   return advice ? ` (${code}). ${advice}` : ` (${code}).`;

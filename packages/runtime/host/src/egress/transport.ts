@@ -1,3 +1,4 @@
+import type { Socket } from "@mortise/adapters";
 import type { Dispatchers } from "./dispatchers.js";
 import { eventsOf, isEventStream } from "./events.js";
 import { explain, replyTooLarge, timedOut } from "./failures.js";
@@ -41,9 +42,7 @@ export class Transport {
   async send(request: Outgoing, { responseLimit, signal, streams }: SendLimits): Promise<Incoming> {
     const { origin } = request.url;
     const { timeoutMs } = this.#settings;
-    // Loaded on first use: many commands never touch the network.
-    this.#dispatchers ??= import("./dispatchers.js").then((m) => new m.Dispatchers(this.#settings));
-    const dispatchers = await this.#dispatchers;
+    const dispatchers = await this.#pools();
 
     const url = this.mapped(request.url);
     const own = new AbortController();
@@ -87,9 +86,27 @@ export class Transport {
     }
   }
 
+  /** Opens a WebSocket, whose URL is given as that of its HTTPS handshake. */
+  async socket(declared: URL, signal: AbortSignal): Promise<Socket> {
+    const dispatchers = await this.#pools();
+    const { openSocket } = await import("./socket.js");
+    const url = this.mapped(declared);
+    const dispatcher = this.trusts(declared)
+      ? dispatchers.trusted(url)
+      : await dispatchers.checked(url, signal);
+    const { timeoutMs } = this.#settings;
+    return openSocket(url, { origin: declared.origin, dispatcher, timeoutMs }, signal);
+  }
+
   async close(): Promise<void> {
     const dispatchers = await this.#dispatchers?.catch(() => undefined);
     await dispatchers?.close();
+  }
+
+  // Loaded on first use: many commands never touch the network.
+  #pools(): Promise<Dispatchers> {
+    this.#dispatchers ??= import("./dispatchers.js").then((m) => new m.Dispatchers(this.#settings));
+    return this.#dispatchers;
   }
 }
 

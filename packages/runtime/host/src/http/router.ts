@@ -1,11 +1,14 @@
 import type { Context } from "../context.js";
 
 export interface Route {
-  readonly method: "GET" | "POST";
+  readonly method: "GET" | "POST" | "*";
   /** Matches the end of the path, so that the host can be mounted under any prefix. */
   readonly path: RegExp;
   handle(request: Request, parts: readonly string[]): Promise<Response>;
 }
+
+const BODY_CONSUMED =
+  "The request's body was read before it reached Mortise, most likely by a body parser, and a signature holds only for the bytes as they were sent. Mount Mortise before any parser, or have the parser keep the bytes as request.rawBody.";
 
 export function createRouter(
   { inFlight, logger }: Context,
@@ -14,7 +17,11 @@ export function createRouter(
   async function route(request: Request): Promise<Response> {
     const { pathname } = new URL(request.url);
     const matching = routes.filter(({ path }) => path.test(pathname));
-    const found = matching.find(({ method }) => method === request.method);
+    const found = matching.find(({ method }) => method === request.method || method === "*");
+    if (found && request.bodyUsed) {
+      logger.error({}, BODY_CONSUMED);
+      return Response.json({ error: "body_consumed", message: BODY_CONSUMED }, { status: 500 });
+    }
     if (found) return found.handle(request, found.path.exec(pathname)?.slice(1) ?? []);
     if (matching.length === 0) return failure(404, "not_found");
     return failure(405, "method_not_allowed", {
@@ -29,6 +36,6 @@ export function createRouter(
     });
 }
 
-function failure(status: number, error: string, headers?: Record<string, string>): Response {
+export function failure(status: number, error: string, headers?: Record<string, string>): Response {
   return Response.json({ error }, { status, headers });
 }

@@ -2,6 +2,7 @@ import type { PackageFiles } from "@mortise/manifest";
 import type { PowersDiff } from "@mortise/powers";
 import type { Store } from "@mortise/store";
 import { record } from "../access/audit.js";
+import { channelKey } from "../channels/live.js";
 import { seedManagedValues } from "../config/configure.js";
 import { trustsClaims } from "../servers/policy.js";
 import type { Installed } from "../snapshot/installed.js";
@@ -33,6 +34,9 @@ export async function commit(store: Store, { next, files, replacing, by }: Commi
   if (replacing && !trustsClaims(replacing.installed.manifest) && trustsClaims(manifest)) {
     await store.catalogs.delete(row.id);
   }
+  // What the owner granted to one source's channel is not granted to the next's.
+  if (replacing?.installed.source !== next.source)
+    await store.channelStates.unset(channelKey(next), "grants");
   await seedManagedValues(store, next);
   await record(store, {
     user: by,

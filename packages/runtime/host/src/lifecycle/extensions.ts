@@ -2,7 +2,8 @@ import { assertDeclared, contributionsOf, toolServersOf } from "@mortise/contrib
 import type { IntenticManifest, Registration } from "@mortise/contributions";
 import type { ResolvedExtensionManifest } from "@mortise/manifest";
 import { assertUser, EVERYONE } from "../access/user.js";
-import { walletOf, type Wallet } from "../auth/wallet.js";
+import { walletOf } from "../auth/wallet.js";
+import { channelStep } from "../channels/readiness.js";
 import { configure } from "../config/configure.js";
 import { configureCard, removeCard } from "../config/configure-card.js";
 import type { ConfigField } from "../config/fields.js";
@@ -87,7 +88,12 @@ export function createExtensions(context: Context): Extensions {
       assertUser(user);
       const { extensions } = await context.snapshots.current();
       const wallet = await walletOf(context.store, user);
-      return extensions.map((extension) => statusOf(extension, user, wallet));
+      return Promise.all(
+        extensions.map(async (extension) => {
+          const step = await channelStep(context, extension, user);
+          return statusOf(extension, user, readinessOf(extension, wallet, step));
+        }),
+      );
     },
     configure: (id, values) => configure(context, id, values),
     configureCard: (id, instance) => configureCard(context, id, instance),
@@ -102,9 +108,12 @@ export function createExtensions(context: Context): Extensions {
   };
 }
 
-function statusOf(extension: ActiveExtension, user: string, wallet: Wallet): ExtensionStatus {
+function statusOf(
+  extension: ActiveExtension,
+  user: string,
+  surfaces: SurfaceStatus[],
+): ExtensionStatus {
   const { id, manifest, failure, source, digest, members, shares } = extension;
-  const surfaces = readinessOf(extension, wallet);
   const config = extension.config.fields
     .filter((field) => !field.hostManaged)
     .map(({ handle, label, description, secret, required }) => ({

@@ -19,7 +19,11 @@ export interface SurfaceStatus extends Surface {
 }
 
 /** Derived each time from the record, the configuration and the accounts. It is never stored. */
-export function readinessOf(extension: ActiveExtension, wallet: Wallet): SurfaceStatus[] {
+export function readinessOf(
+  extension: ActiveExtension,
+  wallet: Wallet,
+  channelStep: Step | undefined,
+): SurfaceStatus[] {
   const tools = new Map(extension.manifest.tools.map((tool) => [String(tool.id), tool]));
   return surfacesOf(extension.manifest).map((surface) => {
     const tool = surface.kind === "tool" ? tools.get(surface.id) : undefined;
@@ -28,12 +32,14 @@ export function readinessOf(extension: ActiveExtension, wallet: Wallet): Surface
     if (extension.failure) return { ...surface, state: "setup_needed", reason: extension.failure };
     const step = tool
       ? toolStep(extension, tool, wallet)
-      : vendorStep(extension, surface.id, wallet);
+      : surface.kind === "channel"
+        ? channelStep
+        : vendorStep(extension, surface.id, wallet);
     return step ? { ...surface, state: "setup_needed", ...step } : { ...surface, state: "ready" };
   });
 }
 
-type Step = Pick<SurfaceStatus, "reason" | "configure" | "connect">;
+export type Step = Pick<SurfaceStatus, "reason" | "configure" | "connect">;
 
 function toolStep(
   extension: ActiveExtension,
@@ -67,7 +73,7 @@ function vendorStep(extension: ActiveExtension, vendor: string, wallet: Wallet):
   return { ...(missing.length > 0 ? configureStep(missing) : { reason }), connect: vendor };
 }
 
-function configureStep(configure: readonly string[]): Step {
+export function configureStep(configure: readonly string[]): Step {
   return { reason: `The operator has not configured ${configure.join(", ")}.`, configure };
 }
 

@@ -4,6 +4,9 @@ import { record } from "../access/audit.js";
 import { assertUser, EVERYONE } from "../access/user.js";
 import { revoke } from "../auth/oauth/revoke.js";
 import { vendorOf } from "../auth/vendors.js";
+import { deregister } from "../channels/ingress/registration.js";
+import { channelKey, liveChannels } from "../channels/live.js";
+import { abandonOrphans } from "../channels/upkeep.js";
 import type { Context } from "../context.js";
 import { mustFind, needsAccount, realmOf, type Installed } from "../snapshot/installed.js";
 import { changeInstalled } from "./change.js";
@@ -20,13 +23,18 @@ export async function remove(
     );
   }
   const before = await context.snapshots.current();
+  let isRegistered = false;
   const dropped = await changeInstalled(context, async (store, installed) => {
     const extension = mustFind(installed, id);
     const members = user === undefined ? [] : membersWithout(extension, user);
     const leaver = members.length > 0 ? user : undefined;
 
-    if (leaver === undefined) await store.extensions.delete(id);
-    else {
+    if (leaver === undefined) {
+      isRegistered = (await store.channelStates.of(channelKey(extension))).registered !== undefined;
+      await store.extensions.delete(id);
+      await abandonOrphans(store);
+    } else {
+      await store.pairings.unpair(channelKey(extension), leaver);
       await store.extensions.grant({ ...extension, members });
       await store.approvals.cancel(id, leaver);
       await store.accounts.forgetChoices(leaver, id);
@@ -41,6 +49,8 @@ export async function remove(
     return dropUnneeded(store, extension, remaining);
   });
 
+  const channel = liveChannels(before).find(({ key }) => key.extension === id);
+  if (channel && isRegistered) await deregister(context, channel);
   for (const account of dropped) {
     const vendor = vendorOf(before, account);
     if (vendor) await revoke(context, vendor, account.grant);

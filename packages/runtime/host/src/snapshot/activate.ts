@@ -66,8 +66,8 @@ function bind(extension: Installed, config: Config, loaded: Loaded): ExtensionBi
 function withheldSurfaces({ manifest }: Installed, loaded: Loaded): Map<string, string> {
   const codeless = new Set<string>(manifest.tools.flatMap((tool) => (tool.http ? tool.id : [])));
   const reasonFor = ({ kind, id }: Surface): string | undefined => {
-    if (kind === "channel") return "This host does not serve channels.";
-    return kind === "tool" && !codeless.has(id) ? loaded.absence : undefined;
+    const needsCode = kind === "channel" || (kind === "tool" && !codeless.has(id));
+    return needsCode ? loaded.absence : undefined;
   };
   const reasons = [
     ...surfacesOf(manifest).map((surface) => ({ surface, reason: reasonFor(surface) })),

@@ -1,6 +1,5 @@
 import type { StoredApproval } from "@mortise/store";
 import { canonicalJson, MortiseError, type JsonObject } from "@mortise/surfaces";
-import { record } from "../access/audit.js";
 import { assertUser } from "../access/user.js";
 import type { Context } from "../context.js";
 import { approveUpgrade, denyUpgrade, parkedUpgrades } from "../lifecycle/parked.js";
@@ -9,7 +8,7 @@ import { randomId, sha256 } from "../secrets/random.js";
 import { decideTools, pendingTools, type ToolsApproval } from "../servers/pinning.js";
 import { hasMember, readInstalled } from "../snapshot/installed.js";
 import type { ActiveTool, Snapshot } from "../snapshot/snapshot.js";
-import { decide } from "./permission.js";
+import { decideCall, offersAlways } from "./decide-call.js";
 
 /** A call that waits for a person's yes. */
 export interface CallApproval {
@@ -41,7 +40,10 @@ export interface Verdict {
 export interface Approvals {
   /** Oldest first. With `user`, only that user's calls. */
   list(query?: { readonly user?: string }): Promise<Approval[]>;
-  /** An approved call runs once, when it is made again. All else takes effect now. */
+  /**
+   * An approved call runs once: when it is made again, or at once if it came from a channel. All
+   * else takes effect now.
+   */
   approve(id: string, verdict: Verdict): Promise<void>;
   deny(id: string, verdict: Pick<Verdict, "by">): Promise<void>;
 }
@@ -89,41 +91,17 @@ export async function spendOrAsk(
 export function createApprovals(context: Context): Approvals {
   const { store, snapshots } = context;
 
-  async function decideCall(id: string, { by, always }: Verdict, yes: boolean): Promise<void> {
-    const snapshot = await snapshots.current();
-    await store.transaction(async (transaction) => {
-      const [approval] = await transaction.approvals.pending(Date.now(), { id });
-      if (!approval) throw notPending();
-      const { user, extension, tool } = approval;
-      if (by !== user) {
-        throw new MortiseError("not_approver", "Only the user who made a call can decide on it.");
-      }
-      if (always && !callApproval(approval, snapshot).offersAlways) {
-        throw new MortiseError("always_asks", `${tool} asks every time. Approve this one call.`);
-      }
-      // A call that is always allowed spends nothing, and a grant left over would be a spare.
-      if (!yes || always) await transaction.approvals.delete(id);
-      else if (
-        !(await transaction.approvals.grant(id, by, Date.now() + context.approvalLifetimeMs))
-      ) {
-        throw notPending();
-      }
-      const denied = (await transaction.permissions.of(user)).get(tool) === "deny";
-      if (always && !denied) await transaction.permissions.set(user, extension, tool, "allow");
-      const detail = { approval: id, always: always ?? false };
-      await record(transaction, { user, action: yes ? "approve" : "deny", subject: tool, detail });
-    });
-  }
-
   async function decideOn(id: string, verdict: Verdict, yes: boolean): Promise<void> {
     assertUser(verdict.by);
     const upgrade = (await store.upgrades.list()).find((parked) => parked.id === id);
     if (upgrade) return (yes ? approveUpgrade : denyUpgrade)(context, upgrade, verdict.by);
-    const { extensions } = await snapshots.current();
-    const isTools = extensions.some(({ catalogs }) =>
+    const snapshot = await snapshots.current();
+    const isTools = snapshot.extensions.some(({ catalogs }) =>
       catalogs.some(({ review }) => review?.id === id),
     );
-    return isTools ? decideTools(context, id, verdict.by, yes) : decideCall(id, verdict, yes);
+    if (isTools) return decideTools(context, id, verdict.by, yes);
+    await decideCall(context, snapshot, id, verdict, yes);
+    context.wake();
   }
 
   return {
@@ -143,22 +121,14 @@ export function createApprovals(context: Context): Approvals {
 
 function callApproval(stored: StoredApproval, snapshot: Snapshot): CallApproval {
   const { id, user, tool, call, createdAt, expiresAt } = stored;
-  const declared = snapshot.tools.get(tool)?.tool;
   return {
     kind: "call",
     id,
     user,
     tool,
     ...call,
-    offersAlways: declared !== undefined && decide(declared, "allow") === "allow",
+    offersAlways: offersAlways(snapshot, tool),
     createdAt: new Date(createdAt),
     expiresAt: new Date(expiresAt),
   };
-}
-
-function notPending(): MortiseError {
-  return new MortiseError(
-    "unknown_approval",
-    "No such approval is pending: it was decided, has expired, or its extension changed.",
-  );
 }

@@ -1,4 +1,4 @@
-import { isWritingEffect, MortiseError, printable } from "@mortise/surfaces";
+import { isWritingEffect, MortiseError, printable, type JsonObject } from "@mortise/surfaces";
 import { assertUser } from "../access/user.js";
 import { linkFor } from "../auth/connect/link.js";
 import { AccountNeeded, CallCredentials } from "../auth/credentials.js";
@@ -15,13 +15,26 @@ import type { CallFailure, CallRequest, CallResult } from "./call.js";
 import { invoke } from "./invoke.js";
 import { isWithin } from "./limits.js";
 import { acceptInput } from "./payload.js";
-import { decide } from "./permission.js";
+import { decide, decideInGroup } from "./permission.js";
 import { Trail } from "./trail.js";
 
 const MAX_MESSAGE_LENGTH = 4_000;
 
+/** What differs for a call from a channel's turn. */
+export interface InTurn {
+  /** The conversation, if it is a shared one. */
+  readonly place: string | undefined;
+  /** Rejects if the write must not happen. */
+  beforeWrite(): Promise<void>;
+  askToConnect(need: AccountNeeded, input: JsonObject): Promise<CallFailure>;
+}
+
 /** The one way to a tool. Whatever happens is audited, and comes back as a result. */
-export async function dispatch(context: Context, request: CallRequest): Promise<CallResult> {
+export async function dispatch(
+  context: Context,
+  request: CallRequest,
+  turn?: InTurn,
+): Promise<CallResult> {
   assertUser(request.user);
   if (context.closing.aborted) {
     const message = "The host is shutting down, so the call has not run. Try again later.";
@@ -32,18 +45,18 @@ export async function dispatch(context: Context, request: CallRequest): Promise<
   const guard = { redactor: new Redactor([]) };
   const failure = (error: unknown): CallFailure => toFailure(context, error, guard.redactor);
 
-  const result = await attempt(context, request, trail, guard).catch(failure);
+  const result = await attempt(context, { ...request, turn }, trail, guard).catch(failure);
   return trail.end(result.ok ? "ok" : result.error.code).then(() => result, failure);
 }
 
 async function attempt(
   context: Context,
-  request: CallRequest,
+  request: CallRequest & { readonly turn: InTurn | undefined },
   trail: Trail,
   guard: { redactor: Redactor },
 ): Promise<CallResult> {
   const { store, snapshots } = context;
-  const { user, signal, onProgress, limits } = request;
+  const { user, signal, onProgress, limits, turn } = request;
   const snapshot = await snapshots.current();
   const wallet = await walletOf(store, user);
   guard.redactor = snapshot.redactor.with(secretsIn(wallet));
@@ -71,8 +84,11 @@ async function attempt(
     if (signal?.aborted) {
       throw new MortiseError("cancelled", `${tool.id} has not run: the call was cancelled.`);
     }
-    if (decision !== "allow") {
-      const { accounts } = credentials;
+    const { accounts } = credentials;
+    const group =
+      turn?.place === undefined ? undefined : await store.permissions.of(user, turn.place);
+    const here = group && { isAllowed: group.has(tool.id), isPersonal: accounts.length > 0 };
+    if ((here ? decideInGroup(decision, here) : decision) !== "allow") {
       const answer = await spendOrAsk(context, snapshot, { ...active, user, input, accounts });
       if ("pending" in answer) {
         const message = `${tool.id} has not run: it needs the user's approval. Once they have given it, make the same call again.`;
@@ -84,14 +100,17 @@ async function attempt(
       }
       trail.note({ approved_by: answer.approvedBy });
     }
-    if (tool.effects.some(isWritingEffect)) await trail.start();
+    if (tool.effects.some(isWritingEffect)) {
+      await turn?.beforeWrite();
+      await trail.start();
+    }
     const onRequest = trail.request.bind(trail);
     return await credentials.during(
       invoke(context, { ...active, user, input, credentials, signal, onRequest, onProgress }),
     );
   } catch (error) {
-    if (error instanceof AccountNeeded) return askToConnect(context, request, error);
-    throw error;
+    if (!(error instanceof AccountNeeded)) throw error;
+    return turn ? turn.askToConnect(error, input) : askToConnect(context, request, error);
   }
 }
 

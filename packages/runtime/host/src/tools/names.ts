@@ -1,5 +1,8 @@
 import { sha256 } from "../secrets/random.js";
 
+/** The host's own tool, whose name no extension's can take. */
+export const DELIVER_TOOL = "outbound_deliver";
+
 const MAX_LENGTH = 50;
 const HASH_LENGTH = 10;
 // With one dot and no underscore before it, the first underscore of the name says where the dot was.
@@ -12,6 +15,7 @@ const LOOKS_HASHED = new RegExp(`_[0-9a-f]{${HASH_LENGTH}}$`);
  */
 export function servedName(id: string): string {
   const name = id.replaceAll(/[^\w-]/g, "_");
-  if (UNAMBIGUOUS.test(id) && name.length <= MAX_LENGTH && !LOOKS_HASHED.test(name)) return name;
+  const isFree = UNAMBIGUOUS.test(id) && !LOOKS_HASHED.test(name) && name !== DELIVER_TOOL;
+  if (isFree && name.length <= MAX_LENGTH) return name;
   return `${name.slice(0, MAX_LENGTH - HASH_LENGTH - 1)}_${sha256(id).slice(0, HASH_LENGTH)}`;
 }

@@ -12,3 +12,12 @@ export function decide(tool: ResolvedTool, setting: Permission | undefined): Dec
   if (gate === "ask_always" || tool.effects.some(isAlwaysAskingEffect)) return "ask_always";
   return setting ?? tool.default_permission;
 }
+
+/** In a group others read the result, so a tool on a personal account asks until it is allowed there. */
+export function decideInGroup(
+  decision: Decision,
+  { isAllowed, isPersonal }: { readonly isAllowed: boolean; readonly isPersonal: boolean },
+): Decision {
+  if (decision === "ask" && isAllowed) return "allow";
+  return decision === "allow" && isPersonal && !isAllowed ? "ask" : decision;
+}

@@ -19,7 +19,10 @@ export interface StoredConnection extends AccountOwner {
     /** Whether the user must return a code before the account becomes theirs. */
     readonly remote: boolean;
     /** The identity that the user is known by. A vendor that proves it makes the code needless. */
-    readonly identity?: { readonly subject: string; readonly claims: Record<string, string> };
+    readonly identity?: {
+      readonly subject: string;
+      readonly claims: Readonly<Record<string, string>>;
+    };
     readonly request?: {
       readonly client: StoredOAuthClient;
       readonly registered: boolean;

@@ -16,7 +16,7 @@ const [oauthRecipe, keyRecipe, deviceLinkRecipe] = recipe.options;
 const probe = keyRecipe.shape.validation.unwrap();
 const [header, queryParam, pathPlaceholder, basic, bodyPointer] = probe.shape.inject.options;
 
-const v3Probe = probe.omit({ body: true, error: true }).extend({
+const v3Probe = probe.omit({ body: true, error: true, account_id: true }).extend({
   method: like(probe.shape.method, z.literal("GET").default("GET")),
   inject: z.discriminatedUnion("type", [
     lenient(header),

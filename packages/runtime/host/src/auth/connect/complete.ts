@@ -3,9 +3,11 @@ import { isDeepStrictEqual } from "node:util";
 import type { AccountGrant, AccountOwner, Store, StoredConnection } from "@mortise/store";
 import { MortiseError } from "@mortise/surfaces";
 import { record } from "../../access/audit.js";
+import { accountTopic, release } from "../../channels/turns/waiting.js";
 import type { Context } from "../../context.js";
 import { randomCode, sha256 } from "../../secrets/random.js";
 import { exchange } from "../oauth/sign-in.js";
+import { proves } from "../proof.js";
 import { endpointOf, usesOAuth, vendorOf, type Vendor } from "../vendors.js";
 import { accountsWith, walletOf } from "../wallet.js";
 import { CONNECTION_LIFETIME_MS } from "./link.js";
@@ -70,8 +72,9 @@ export function deliver(
   connection: StoredConnection,
   grant: AccountGrant,
 ): Promise<StoredConnection> {
-  const { label, remote } = connection.details;
-  const held = remote ? { code: randomCode(), grant } : undefined;
+  const { label, remote, identity } = connection.details;
+  const isVouchedFor = !remote || (identity !== undefined && proves(grant, identity));
+  const held = isVouchedFor ? undefined : { code: randomCode(), grant };
   const next: StoredConnection = {
     ...connection,
     stage: held ? "held" : "done",
@@ -137,6 +140,7 @@ export async function saveAccount(
     grant,
     renewedAt: Date.now(),
   });
+  await release(store, { waits_for: accountTopic({ user, realm, vendor }) }, "resume");
   const detail = { account: label, scopes: grant.oauth?.scopes };
   await record(store, { user, action: "connect", subject: vendor, detail });
 }

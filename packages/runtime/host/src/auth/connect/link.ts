@@ -5,6 +5,7 @@ import type { Context } from "../../context.js";
 import { isLoopback } from "../../egress/addresses.js";
 import { randomSecret, sha256 } from "../../secrets/random.js";
 import { authorizationUrl, prepareSignIn } from "../oauth/sign-in.js";
+import type { Identity } from "../proof.js";
 import { usesOAuth, type Vendor } from "../vendors.js";
 
 export const CONNECTION_LIFETIME_MS = 10 * 60_000;
@@ -30,10 +31,12 @@ export interface LinkRequest {
   readonly vendor: Vendor;
   readonly label: string;
   readonly local: boolean;
+  /** Who the user is known to be at the vendor. */
+  readonly identity?: Identity;
 }
 
 export async function linkFor(context: Context, asked: LinkRequest): Promise<ConnectLink> {
-  const { user, vendor, label, local } = asked;
+  const { user, vendor, label, local, identity } = asked;
   if (!context.publicUrl) {
     throw new MortiseError(
       "public_url_required",
@@ -54,6 +57,7 @@ export async function linkFor(context: Context, asked: LinkRequest): Promise<Con
     details: {
       label,
       remote,
+      identity,
       request,
       ticket: randomSecret(),
       state: randomSecret(),
@@ -87,6 +91,6 @@ function openConnection({ store }: Context, fresh: StoredConnection): Promise<St
 }
 
 function termsOf({ realm, vendor, stage, details }: StoredConnection): string {
-  const { label, remote, request } = details;
-  return JSON.stringify([realm, vendor, stage, label, remote, request]);
+  const { label, remote, identity, request } = details;
+  return JSON.stringify([realm, vendor, stage, label, remote, identity, request]);
 }

@@ -44,6 +44,7 @@ export async function grantFromTokens(
   return {
     secrets,
     values,
+    subject: values.account_id,
     oauth: { scopes, asked, expiresAt: asExpiry(entered.get("expires_in")) },
   };
 }

@@ -81,9 +81,11 @@ export async function exchange(
   }
 
   const { secrets, ...terms } = readGrant(vendor, reply.document, asked);
+  const values = await identityOf(transport, vendor, secrets, reply.document);
   return {
     secrets,
-    values: await identityOf(transport, vendor, secrets, reply.document),
+    values,
+    subject: values.account_id,
     oauth: { ...terms, asked, client: registered ? client : undefined },
   };
 }

@@ -15,6 +15,8 @@ export interface StoredReply {
   readonly document: ReplyDocument;
   /** This revision only says that the turn is alive. */
   readonly heartbeat?: boolean;
+  /** For a prompt: what may be shown of it, without its private link. */
+  readonly headline?: string;
 }
 
 /** Where a delivery goes. Without an address, it is the direct chat that `actor` can be opened. */
@@ -44,6 +46,8 @@ export interface SendProgress {
   readonly digest?: string;
   /** The last attempt may or may not have arrived. */
   readonly doubt?: boolean;
+  /** The last attempt was at the final revision. */
+  readonly atEnd?: boolean;
   readonly checkpoint?: ReplyCheckpoint;
   /** The parts that are sent, and the pieces of the next one. */
   readonly parts?: number;

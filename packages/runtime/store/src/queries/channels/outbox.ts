@@ -50,10 +50,14 @@ export class OutboxQueries {
    * The items to attend to now: those with something to send, and those whose sender's lease has
    * lapsed. A final item holds up its lane; a reply that is still being written does not.
    */
-  async due(installations: readonly string[], now: number, limit: number): Promise<number[]> {
-    const rows = await this.#db
+  due(
+    installations: readonly string[],
+    now: number,
+    limit: number,
+  ): Promise<{ id: number; installation: string }[]> {
+    return this.#db
       .selectFrom("outbox as item")
-      .select("id")
+      .select(["id", "installation"])
       .where("state", "in", UNSETTLED)
       .where("installation", "in", installations)
       .whereRef("revision", ">", "published")
@@ -66,10 +70,11 @@ export class OutboxQueries {
           ]),
         ]),
       )
-      .where(({ not, exists, selectFrom }) =>
-        not(
-          exists(
-            selectFrom("outbox as earlier")
+      .where((item) =>
+        item.not(
+          item.exists(
+            item
+              .selectFrom("outbox as earlier")
               .select("earlier.id")
               .where("earlier.state", "in", UNSETTLED)
               .whereRef("earlier.lane", "=", "item.lane")
@@ -81,7 +86,6 @@ export class OutboxQueries {
       .orderBy("id")
       .limit(limit)
       .execute();
-    return rows.map(({ id }) => id);
   }
 
   /** When the next retry or paced revision after `time` is due. */
@@ -118,6 +122,15 @@ export class OutboxQueries {
         .executeTakeFirst();
       return numUpdatedRows > 0n ? this.#open(row) : undefined;
     });
+  }
+
+  async renew(id: number, holder: string, until: number): Promise<boolean> {
+    const { numUpdatedRows } = await this.#db
+      .updateTable("outbox")
+      .set({ due_at: until })
+      .where((row) => row.and({ id, holder, state: "sending" }))
+      .executeTakeFirst();
+    return numUpdatedRows > 0n;
   }
 
   /** Resolves to false, changing nothing, if the holder has lost the item. */

@@ -70,21 +70,33 @@ export class TurnQueries {
   }
 
   /** The runs that are first in their conversation and held by nobody, oldest first. */
-  async due(installations: readonly string[], now: number, limit: number): Promise<string[]> {
+  due(
+    installations: readonly string[],
+    now: number,
+    limit: number,
+  ): Promise<{ id: number; run: string; installation: string }[]> {
     const firsts = this.#db
       .selectFrom("turns")
       .select((row) => row.fn.min("id").as("id"))
       .groupBy("conversation");
-    const rows = await this.#db
+    return this.#db
       .selectFrom("turns")
-      .select("run")
+      .select(["id", "run", "installation"])
       .where("id", "in", firsts)
       .where("installation", "in", installations)
       .where("due_at", "<=", now)
       .orderBy("id")
       .limit(limit)
       .execute();
-    return rows.map(({ run }) => run);
+  }
+
+  /** The id of the newest turn. */
+  async last(): Promise<number> {
+    const row = await this.#db
+      .selectFrom("turns")
+      .select((turn) => turn.fn.max("id").as("id"))
+      .executeTakeFirst();
+    return row?.id ?? 0;
   }
 
   /** Of racing callers, one gets the turn. */

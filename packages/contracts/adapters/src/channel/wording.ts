@@ -1,0 +1,26 @@
+import type { Attention } from "./reply/attention.js";
+import type { ReplyDocument } from "./reply/document.js";
+
+/** A reply as one piece of Markdown, for a sink that posts it whole. A cancelled one is empty. */
+export function replyText({ answer, outcome }: ReplyDocument): string {
+  if (outcome?.kind === "failed") return outcome.summary;
+  if (outcome?.kind === "cancelled") return "";
+  return answer.truncated ? `${answer.text}\n\n(The rest was too long to show.)` : answer.text;
+}
+
+/** A prompt as Markdown, with what to type in answer, for a channel that has no buttons. */
+export function promptText(prompt: Attention): string {
+  const { kind, headline, body, actionUrl, gateRef, offersAlways } = prompt;
+  const say = (verb: string): string => `\`${verb} gate:${gateRef}\``;
+  const always = offersAlways ? `, ${say("always")} to stop being asked,` : "";
+  const howTo =
+    kind === "approval" && gateRef && `Answer ${say("approve")}${always} or ${say("deny")}.`;
+  return [headline, body && fenced(body), actionUrl, howTo].filter(Boolean).join("\n\n");
+}
+
+/** The fence is longer than any in the text, which so cannot end it. */
+function fenced(text: string): string {
+  const runs = [...text.matchAll(/`+/g)].map(([run]) => run.length);
+  const fence = "`".repeat(Math.max(2, ...runs) + 1);
+  return `${fence}\n${text}\n${fence}`;
+}

@@ -1,0 +1,118 @@
+import { randomUUID } from "node:crypto";
+import type { Origin, StoredConversation, TurnPlace } from "@mortise/store";
+import { MortiseError } from "@mortise/surfaces";
+import { confirm } from "../../auth/connect/complete.js";
+import type { Context } from "../../context.js";
+import { codeIn, pairsByCode, redeem } from "../identity/codes.js";
+import type { LiveChannel } from "../live.js";
+import { notify } from "../outbox/notices.js";
+import type { Fetched } from "./attachments.js";
+import { runCommand } from "./commands.js";
+import { addressOf, bind, conversationId, originOf, type Message } from "./conversation.js";
+import { answerGate } from "./gate-answers.js";
+
+const CONNECT_NOTICE_INTERVAL_MS = 30_000;
+
+const NOTICES = {
+  connect_required:
+    "I don't know who you are yet. Ask the operator for a pairing code, and send it to me in a direct chat.",
+  paired: "You are paired. Go ahead.",
+  already_paired_same_user: "You were paired already. Go ahead.",
+  already_bound_to_other_user: "This chat account is paired with another user. Unpair it first.",
+  expired_or_unknown: "That code has expired or is not known. Ask for a new one.",
+};
+
+export interface Admission {
+  readonly message: Message;
+  readonly user: string | undefined;
+  readonly fetched: Fetched;
+}
+
+/**
+ * Decides what a message is, and does it. `context.store` is a transaction, so the event is marked
+ * as taken together with its effect, and a redelivery has none.
+ */
+export async function admit(
+  context: Context,
+  channel: LiveChannel,
+  { message, user, fetched }: Admission,
+): Promise<void> {
+  const { store } = context;
+  const conversation = conversationId(channel, addressOf(channel, message), message.actor);
+  if (!(await store.events.take(channel.key, message.eventId, conversation, Date.now()))) return;
+  const known = await store.conversations.get(conversation);
+  const origin = originOf(channel, message, known);
+  const spot = { channel: channel.key, conversation, origin };
+
+  if (await pairByCode(context, channel, { ...spot, user }, message.text, known)) return;
+  if (user === undefined) {
+    // No event id holds a control character, so this name is nobody else's.
+    const name = `\u001fnotice ${conversation}`;
+    if (await store.events.throttle(channel.key, name, Date.now(), CONNECT_NOTICE_INTERVAL_MS)) {
+      await notify(store, channel, spot, noticesOf(channel).connect_required);
+    }
+    return;
+  }
+
+  const answer = await answerGate(context, channel, { ...spot, user }, message.text);
+  if (answer !== undefined) {
+    if (answer !== "") await notify(store, channel, { ...spot, user }, answer);
+    return;
+  }
+  if (message.trigger === "thread_action" && !known) return;
+  const place = await bind(store, { ...spot, user }, known);
+  const notice =
+    (await confirmConnection(context, channel, place, message.text)) ??
+    (await runCommand(store, channel, place, message.text));
+  if (notice !== undefined) return notify(store, channel, place, notice);
+
+  const { text, conversationContext } = message;
+  const run = randomUUID();
+  const { files, missing } = fetched;
+  await store.turns.add(run, place, {
+    kind: "message",
+    text,
+    context: conversationContext,
+    missing,
+  });
+  await store.files.put(run, files);
+}
+
+/** Resolves to whether the message was a pairing code. For a user, a word may only look like one. */
+async function pairByCode(
+  { store }: Context,
+  channel: LiveChannel,
+  spot: Pick<TurnPlace, "channel" | "conversation"> & { origin: Origin; user: string | undefined },
+  text: string,
+  known: StoredConversation | undefined,
+): Promise<boolean> {
+  const isPossible = spot.origin.audience === "private" && pairsByCode(channel);
+  const given = isPossible ? codeIn(channel, text) : undefined;
+  if (!given) return false;
+  const { outcome, user } = await redeem(store, channel, spot.origin.actor, given.code);
+  if (outcome === "expired_or_unknown" && spot.user !== undefined && !given.isMeant) return false;
+  if (user !== undefined) await bind(store, { ...spot, user }, known);
+  await notify(store, channel, { ...spot, user: undefined }, noticesOf(channel)[outcome]);
+  return true;
+}
+
+/** Takes the code that a connect page ended with. */
+async function confirmConnection(
+  { store }: Context,
+  channel: LiveChannel,
+  { user }: TurnPlace,
+  text: string,
+): Promise<string | undefined> {
+  const given = codeIn(channel, text);
+  if (!given) return undefined;
+  try {
+    return `Connected to ${(await confirm(store, user, given.code)).vendor}.`;
+  } catch (error) {
+    if (MortiseError.is(error) && error.code === "wrong_code") return undefined;
+    throw error;
+  }
+}
+
+function noticesOf({ declared }: LiveChannel): typeof NOTICES {
+  return declared.connection?.notices ?? NOTICES;
+}

@@ -1,0 +1,114 @@
+import type { BatchFragment, OutboundFile } from "@mortise/adapters";
+import type { Store, StoredFragment } from "@mortise/store";
+import { sha256 } from "../../secrets/random.js";
+import type { Context } from "../../context.js";
+import { userOf } from "../identity/users.js";
+import type { LiveChannel } from "../live.js";
+import { admit } from "./admit.js";
+import { fetchAll, NO_FILES, type Fetched } from "./attachments.js";
+import { MAX_FILE_BYTES, MAX_FILES } from "./bounds.js";
+import { addressOf, conversationId, type Message } from "./conversation.js";
+import { discard } from "./discard.js";
+
+const MAX_FRAGMENTS = 32;
+const MAX_BATCHES = 1024;
+
+/** Stores one part of a message. Resolves to why it was dropped, if it was. */
+export async function stage(
+  context: Context,
+  channel: LiveChannel,
+  fragment: BatchFragment,
+): Promise<string | undefined> {
+  const { store } = context;
+  const { attachments, ...message } = fragment.message;
+  const { batchKey, id, order, settleMs, triggered } = fragment;
+  const key = `\u001f${sha256(JSON.stringify([channel.key.installation, batchKey, id]))}`;
+  if ((await store.events.seen(channel.key, key)) !== undefined) return undefined;
+
+  const sender = { actor: message.actor, address: addressOf(channel, message) };
+  const isKnown = (await userOf(context, channel, sender)) !== undefined;
+  const { files, missing } = isKnown ? await fetchAll(attachments) : NO_FILES;
+  const source = sourceOf(channel, message);
+  return store.transaction(async (transaction) => {
+    const { length } = await transaction.fragments.of(channel.key, batchKey);
+    if (length >= MAX_FRAGMENTS) return `a batch has over ${MAX_FRAGMENTS} fragments`;
+    const batches = await transaction.fragments.batches({ installation: channel.key.installation });
+    if (length === 0 && batches.length >= MAX_BATCHES) {
+      throw new Error(`${MAX_BATCHES} batches are pending already.`);
+    }
+    if (!(await transaction.events.take(channel.key, key, source, Date.now()))) return undefined;
+    const stored = { key, batchKey, id, order, settleMs, triggered, message, missing };
+    await transaction.fragments.add(channel.key, stored, { source, dueAt: Date.now() + settleMs });
+    await transaction.files.put(key, files);
+    return undefined;
+  });
+}
+
+/** What a sender sent in parts comes before what they write next. */
+export async function flushBatchesBefore(
+  context: Context,
+  channel: LiveChannel,
+  message: Message,
+): Promise<void> {
+  const source = sourceOf(channel, message);
+  for (const { batch } of await context.store.fragments.batches({ source })) {
+    await flush(context, channel, batch);
+  }
+}
+
+/** Merges a batch and admits it. Of racing callers, one does. */
+export async function flush(context: Context, channel: LiveChannel, batch: string): Promise<void> {
+  const [first] = await context.store.fragments.of(channel.key, batch);
+  if (!first) return;
+  const sender = { actor: first.message.actor, address: addressOf(channel, first.message) };
+  const user = await userOf(context, channel, sender);
+
+  await context.store.transaction(async (store) => {
+    const parts = (await store.fragments.of(channel.key, batch)).sort(
+      (a, b) => a.order - b.order || (a.id < b.id ? -1 : 1),
+    );
+    if (!parts.some(({ key }) => key === first.key)) return;
+    if ((await store.fragments.delete(parts.map(({ key }) => key))) === 0) return;
+    const fetched = await takeFiles(store, parts);
+    const within = { ...context, store };
+    if (!agree(channel, parts)) return discard(within, channel, "a batch's fragments disagree");
+
+    const triggered = parts.filter((part) => part.triggered);
+    const lead = triggered.findLast(({ message }) => message.text.trim() !== "") ?? triggered[0];
+    if (!lead) return;
+    // Parts that came after their batch had gone are a message of their own.
+    const isLate = (await store.events.seen(channel.key, lead.message.eventId)) !== undefined;
+    const message = isLate ? { ...lead.message, eventId: `${lead.key} late` } : lead.message;
+    await admit(within, channel, { message, user, fetched });
+  });
+}
+
+function sourceOf(channel: LiveChannel, { conversation, actor }: Message): string {
+  return sha256(
+    JSON.stringify([conversationId(channel, conversation, actor), actor.kind, actor.id]),
+  );
+}
+
+function agree(channel: LiveChannel, parts: readonly StoredFragment[]): boolean {
+  const terms = parts.map(({ message, settleMs }) =>
+    JSON.stringify([message.eventId, sourceOf(channel, message), settleMs]),
+  );
+  const triggers = parts.flatMap(({ triggered, message }) => (triggered ? message.trigger : []));
+  return new Set(terms).size === 1 && new Set(triggers).size <= 1;
+}
+
+async function takeFiles(store: Store, parts: readonly StoredFragment[]): Promise<Fetched> {
+  const files: OutboundFile[] = [];
+  const missing = parts.flatMap((part) => part.missing);
+  let room = MAX_FILE_BYTES;
+  for (const { key } of parts) {
+    for (const file of await store.files.of(key)) {
+      const fits = files.length < MAX_FILES && file.size <= room;
+      if (fits) files.push(file);
+      else missing.push(file.filename);
+      room -= fits ? file.size : 0;
+    }
+    await store.files.delete(key);
+  }
+  return { files, missing };
+}

@@ -1,0 +1,55 @@
+import { randomUUID } from "node:crypto";
+import type { Store, TurnPlace } from "@mortise/store";
+import type { LiveChannel } from "../live.js";
+
+type Command = (store: Store, place: TurnPlace, channel: LiveChannel) => Promise<string>;
+
+const OWN_COMMANDS: ReadonlyMap<string, Command> = new Map([
+  ["new", startAfresh],
+  ["stop", stop],
+  ["status", status],
+]);
+
+/** Resolves to what to tell the user, or to nothing if the message is for the agent. */
+export async function runCommand(
+  store: Store,
+  channel: LiveChannel,
+  place: TurnPlace,
+  text: string,
+): Promise<string | undefined> {
+  const name = /^\/([\w-]{1,64})(?:\s|$)/.exec(text.trimStart())?.[1]?.toLowerCase();
+  if (name === undefined) return undefined;
+  const { commands, presentation } = channel.declared;
+  if (commands.includes(name)) return OWN_COMMANDS.get(name)?.(store, place, channel);
+
+  const prefix = presentation.command_prefix ?? "/";
+  const offered = commands.map((command) => `\`${prefix}${command}\``).join(", ");
+  return `There is no such command here. ${offered ? `The commands are ${offered}.` : "Write without the slash."}`;
+}
+
+async function startAfresh(store: Store, place: TurnPlace, channel: LiveChannel): Promise<string> {
+  const { conversation, user, origin } = place;
+  if (channel.declared.conversation_model === "isolated" || origin.audience === "shared") {
+    return "To start afresh here, open a new conversation or thread.";
+  }
+  await store.turns.stop({ conversation });
+  await store.gates.take({ conversation }, Date.now());
+  const fresh = { id: conversation, owner: user, thread: randomUUID(), origin };
+  await store.conversations.put(channel.key, fresh, Date.now());
+  return "This is a new conversation.";
+}
+
+async function stop({ turns }: Store, { conversation, user }: TurnPlace): Promise<string> {
+  const stopped = await turns.stop({ conversation, user_id: user });
+  return stopped > 0 ? "Stopped." : "I am not working on anything of yours.";
+}
+
+async function status({ turns, gates }: Store, { conversation, user }: TurnPlace): Promise<string> {
+  const count = await turns.count({ conversation });
+  const open = await gates.list({ conversation, user_id: user }, Date.now());
+  const waiting = count > 1 ? `, and ${count - 1} more to come` : "";
+  return [
+    count === 0 ? "I am idle." : `I am working on a message${waiting}.`,
+    ...open.map(({ tool, ref }) => `\`${tool}\` is waiting for you, as \`gate:${ref}\`.`),
+  ].join("\n");
+}

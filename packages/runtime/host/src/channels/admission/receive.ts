@@ -1,0 +1,57 @@
+import type { Arrival, InboundMessage } from "@mortise/adapters";
+import type { Context } from "../../context.js";
+import { userOf } from "../identity/users.js";
+import type { LiveChannel } from "../live.js";
+import { admit } from "./admit.js";
+import { fetchAll, NO_FILES } from "./attachments.js";
+import { flushBatchesBefore, stage } from "./batches.js";
+import { fragmentProblem, messageProblem } from "./bounds.js";
+import { addressOf, conversationId } from "./conversation.js";
+import { discard } from "./discard.js";
+
+/**
+ * The one way in, for webhooks and listeners. Once this resolves, all is stored and the vendor may
+ * be told so. It resolves to false if something was dropped that no redelivery could save.
+ */
+export async function receive(
+  context: Context,
+  channel: LiveChannel,
+  arrival: Arrival,
+): Promise<boolean> {
+  const problems: (string | undefined)[] = [];
+  try {
+    if (arrival.kind === "fragment") {
+      const { fragment } = arrival;
+      problems.push(fragmentProblem(fragment) ?? (await stage(context, channel, fragment)));
+    }
+    for (const message of arrival.kind === "messages" ? arrival.messages : []) {
+      problems.push(messageProblem(message) ?? (await take(context, channel, message)));
+    }
+  } finally {
+    context.wake();
+  }
+  for (const problem of problems) if (problem) await discard(context, channel, problem);
+  return problems.every((problem) => problem === undefined);
+}
+
+async function take(
+  context: Context,
+  channel: LiveChannel,
+  message: InboundMessage,
+): Promise<string | undefined> {
+  const { store } = context;
+  const { actor, eventId } = message;
+  const address = addressOf(channel, message);
+  const conversation = conversationId(channel, address, actor);
+  const seenIn = await store.events.seen(channel.key, eventId);
+  if (seenIn === conversation) return undefined;
+  if (seenIn !== undefined) return "eventId: it was already used in another conversation";
+
+  const user = await userOf(context, channel, { actor, address });
+  const fetched = user === undefined ? NO_FILES : await fetchAll(message.attachments);
+  await flushBatchesBefore(context, channel, message);
+  await store.transaction((transaction) =>
+    admit({ ...context, store: transaction }, channel, { message, user, fetched }),
+  );
+  return undefined;
+}

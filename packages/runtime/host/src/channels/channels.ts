@@ -1,0 +1,50 @@
+import type { Actor } from "@mortise/adapters";
+import type { PairingCode } from "./identity/codes.js";
+import type { DeliveryRequest } from "./outbox/deliver.js";
+import type { OutboxItem } from "./outbox/outbox.js";
+
+/** Names one user on one channel. */
+export interface ChannelUser {
+  /** The id of the channel's extension. */
+  readonly channel: string;
+  readonly user: string;
+}
+
+/** A channel, as one user has it. */
+export interface ChannelStatus {
+  /** The id of its extension. */
+  readonly id: string;
+  /** Absent for a channel that only sends. */
+  readonly receivesBy: "webhook" | "listener" | undefined;
+  /** The webhook's path, under wherever `host.fetch` is mounted. */
+  readonly path: string | undefined;
+  /** Why it does not work: a missing value, or a registration or connection that failed. */
+  readonly problem: string | undefined;
+  /** Who the user is paired as. */
+  readonly actors: readonly Actor[];
+  /** The tools and extensions that its turns may use. A bundle's may use all of the sender's. */
+  readonly grants: "all" | readonly string[];
+  /** The turns that wait or run. */
+  readonly turns: number;
+}
+
+/** Chat channels. Pass as `user` only someone whom you have authenticated. */
+export interface Channels {
+  list(user: string): Promise<ChannelStatus[]>;
+  /** Makes the code that pairs whoever sends it with this user. It replaces their last one. */
+  pairingCode(request: ChannelUser): Promise<PairingCode>;
+  /** Pairs a user with an identity that you know to be theirs. */
+  pair(request: ChannelUser & { readonly actor: Actor }): Promise<void>;
+  /** Ends a user's pairings, open prompts and enrollments on a channel. Their history stays. */
+  unpair(request: ChannelUser): Promise<void>;
+  /** Sets the tools, by their own or their extension's id, for an installed package's channel. */
+  grant(channel: string, tools: readonly string[]): Promise<void>;
+  /** Stores an endpoint of a user's, for a channel with `requires_enrollment`. */
+  enroll(
+    request: ChannelUser & { readonly endpoint: string; readonly document?: string },
+  ): Promise<void>;
+  /** Stores a message to be sent, and resolves without waiting for that. */
+  deliver(request: DeliveryRequest): Promise<OutboxItem>;
+  /** Runs the turns and sends the messages that are due, and resolves when none is left. */
+  drain(): Promise<void>;
+}

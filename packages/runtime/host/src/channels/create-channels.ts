@@ -1,0 +1,161 @@
+import { randomUUID } from "node:crypto";
+import { MortiseError, printable } from "@mortise/surfaces";
+import { record } from "../access/audit.js";
+import { assertUser } from "../access/user.js";
+import { fillHost } from "../config/customer-values.js";
+import type { Context } from "../context.js";
+import { judge } from "../egress/policy.js";
+import { channelRules } from "../egress/rules.js";
+import { hasMember, isBundle } from "../snapshot/installed.js";
+import { DELIVER_TOOL } from "../tools/names.js";
+import { actor as actorSchema, problemWith } from "./admission/bounds.js";
+import type { Channels, ChannelStatus, ChannelUser } from "./channels.js";
+import { issueCode, pair } from "./identity/codes.js";
+import { pairingVendor } from "./identity/proven.js";
+import { actorsOf } from "./identity/users.js";
+import { mustBeLive, mustFindChannel, receiverOf, whyNotLive, type NamedChannel } from "./live.js";
+import { deliver } from "./outbox/deliver.js";
+import { outboxItemOf } from "./outbox/outbox.js";
+import { customerValues } from "./ports.js";
+import { KIB } from "./text.js";
+import type { Worker } from "./worker.js";
+
+const MAX_REGISTRATIONS = 20;
+
+export function createChannels(context: Context, worker: Worker): Channels {
+  const { store, snapshots } = context;
+
+  async function channelOf({ channel: id, user }: ChannelUser): Promise<NamedChannel> {
+    assertUser(user);
+    const channel = mustFindChannel(await snapshots.current(), id);
+    if (hasMember(channel.extension, user)) return channel;
+    throw new MortiseError("not_installed", `"${id}" is not installed for that user.`);
+  }
+
+  return {
+    async list(user) {
+      assertUser(user);
+      const snapshot = await snapshots.current();
+      const own = snapshot.extensions.filter((one) => one.manifest.channel && hasMember(one, user));
+      return Promise.all(
+        own.map(({ id }) => statusOf(context, mustFindChannel(snapshot, id), user)),
+      );
+    },
+
+    pairingCode: async (request) => issueCode(store, await channelOf(request), request.user),
+
+    async pair({ actor, ...request }) {
+      const channel = await channelOf(request);
+      const problem = problemWith(actorSchema, actor);
+      if (problem) throw new MortiseError("invalid_input", `The actor is not valid: ${problem}.`);
+      if (await store.transaction((within) => pair(within, channel, actor, request.user))) return;
+      throw new MortiseError(
+        "already_paired",
+        "That identity is another user's. Unpair them first.",
+      );
+    },
+
+    async unpair(request) {
+      const { user } = request;
+      const channel = await channelOf(request);
+      const vendor = pairingVendor(channel);
+      await store.transaction(async (transaction) => {
+        await transaction.pairings.unpair(channel.key, user);
+        if (vendor) await transaction.accounts.forgetSubjects({ ...vendor, user });
+        await record(transaction, { user, action: "unpair", subject: request.channel });
+      });
+    },
+
+    grant: (id, tools) => grant(context, id, tools),
+
+    async enroll({ endpoint, document = "", ...request }) {
+      await enroll(context, await channelOf(request), request.user, { endpoint, document });
+    },
+
+    async deliver(request) {
+      const channel = mustBeLive(await snapshots.current(), request.channel);
+      const item = await store.transaction((transaction) => deliver(transaction, channel, request));
+      worker.start();
+      return outboxItemOf(item);
+    },
+
+    drain: () => context.inFlight.track(worker.drain()),
+  };
+}
+
+async function statusOf(
+  { store }: Context,
+  channel: NamedChannel,
+  user: string,
+): Promise<ChannelStatus> {
+  const { key, extension, declared } = channel;
+  const { fault, grants = [] } = await store.channelStates.of(key);
+  const receivesBy = receiverOf(extension, declared);
+  const path = `/webhooks/extensions/${extension.id}/${declared.ingress?.route_suffix}`;
+  return {
+    id: extension.id,
+    receivesBy,
+    path: receivesBy === "webhook" ? path : undefined,
+    problem: whyNotLive(extension, declared) ?? fault,
+    actors: await actorsOf(store, channel, user),
+    grants: isBundle(extension) ? "all" : grants,
+    turns: await store.turns.count({ installation: key.installation }),
+  };
+}
+
+async function grant(
+  { store, snapshots }: Context,
+  id: string,
+  tools: readonly string[],
+): Promise<void> {
+  const snapshot = await snapshots.current();
+  const { key, extension } = mustFindChannel(snapshot, id);
+  if (isBundle(extension)) {
+    throw new MortiseError(
+      "bundle_trusted",
+      `"${id}" is a bundle: its turns have the sender's tools.`,
+    );
+  }
+  const known = [
+    DELIVER_TOOL,
+    ...snapshot.tools.keys(),
+    ...snapshot.extensions.map((one) => one.id),
+  ];
+  const unknown = tools.find((name) => !known.includes(name));
+  if (unknown !== undefined) {
+    throw new MortiseError(
+      "unknown_tool",
+      `There is no tool or extension "${printable(unknown)}".`,
+    );
+  }
+  await store.transaction(async (transaction) => {
+    await transaction.channelStates.set(key, "grants", [...new Set(tools)]);
+    await record(transaction, { action: "grant", subject: id, detail: { tools } });
+  });
+}
+
+async function enroll(
+  { store }: Context,
+  channel: NamedChannel,
+  user: string,
+  { endpoint, document }: { endpoint: string; document: string },
+): Promise<void> {
+  const { key, declared } = channel;
+  const refuse = (reason: string): MortiseError =>
+    new MortiseError("invalid_input", `"${key.extension}" cannot enroll that: ${reason}.`);
+  if (!declared.delivery?.requires_enrollment) throw refuse("it takes no enrollments");
+  if (Buffer.byteLength(document) > 16 * KIB) throw refuse("the document is over 16 KiB");
+  if (Buffer.byteLength(endpoint) > 2 * KIB || !URL.canParse(endpoint)) {
+    throw refuse("the endpoint is not a URL of at most 2 KiB");
+  }
+  const rules = channelRules(declared, (host) => fillHost(host, customerValues(channel)));
+  const anyMethod = rules.map((rule) => ({ ...rule, methods: undefined }));
+  const judgement = judge(anyMethod, { method: "POST", url: new URL(endpoint), redirected: false });
+  if (!judgement.allowed) throw refuse(judgement.reason);
+
+  await store.transaction(async ({ registrations }) => {
+    const others = (await registrations.of(key, user)).filter((one) => one.endpoint !== endpoint);
+    if (others.length >= MAX_REGISTRATIONS) throw refuse(`a user has ${MAX_REGISTRATIONS} at most`);
+    await registrations.put(key, user, { id: randomUUID(), endpoint, document });
+  });
+}

@@ -1,0 +1,95 @@
+import type { Actor } from "@mortise/adapters";
+import type { Store } from "@mortise/store";
+import { MortiseError } from "@mortise/surfaces";
+import { record } from "../../access/audit.js";
+import { randomCode, sha256 } from "../../secrets/random.js";
+import type { NamedChannel } from "../live.js";
+
+const LIFETIME_MS = 15 * 60_000;
+
+/** What a user sends to the agent in a direct chat, to say who they are. It works once. */
+export interface PairingCode {
+  readonly code: string;
+  /** Opens that chat with the code filled in, if the channel has such a link. */
+  readonly url: string | undefined;
+  readonly expiresAt: Date;
+}
+
+export type Redemption =
+  "paired" | "already_paired_same_user" | "already_bound_to_other_user" | "expired_or_unknown";
+
+export function pairsByCode({ declared: { connection } }: NamedChannel): boolean {
+  return (connection?.strategy ?? "web_generated_code") === "web_generated_code";
+}
+
+export async function issueCode(
+  store: Store,
+  channel: NamedChannel,
+  user: string,
+): Promise<PairingCode> {
+  const { key, extension, declared } = channel;
+  if (!pairsByCode(channel)) {
+    const way =
+      declared.connection?.strategy === "oauth"
+        ? `A user pairs by running: mortise connect ${declared.connection.provider}`
+        : "The operator pairs each user with their id at the vendor.";
+    throw new MortiseError("no_pairing_code", `"${extension.id}" takes no code. ${way}`);
+  }
+  const code = randomCode();
+  const expiresAt = Date.now() + LIFETIME_MS;
+  await store.pairings.setCode(key, user, hashOf(channel, code), expiresAt);
+  const url = declared.connection?.deep_link_template?.replaceAll(/\{([^{}]*)\}/g, (_, name) =>
+    encodeURIComponent(name === "code" ? code : (extension.config.open.get(String(name)) ?? "")),
+  );
+  return { code, url, expiresAt: new Date(expiresAt) };
+}
+
+/** The code that a whole message is. `isMeant` if one of the channel's prefixes came before it. */
+export function codeIn(
+  { declared }: NamedChannel,
+  text: string,
+): { readonly code: string; readonly isMeant: boolean } | undefined {
+  const [, prefix, front, back] = /^(?:(\S+)\s+)??`?(\w{4})[ -]?(\w{4})`?$/.exec(text.trim()) ?? [];
+  const code = `${front}${back}`.toUpperCase();
+  if (front === undefined || !/^[A-HJ-NP-Z2-9]{8}$/.test(code)) return undefined;
+  if (prefix === undefined) return { code, isMeant: false };
+  const prefixes = declared.connection?.inbound_code_prefixes ?? [];
+  const isKnown = prefixes.some((known) => known.toLowerCase() === prefix.toLowerCase());
+  return isKnown ? { code, isMeant: true } : undefined;
+}
+
+/** A sender who is someone else's is refused, and the code survives. */
+export async function redeem(
+  store: Store,
+  channel: NamedChannel,
+  actor: Actor,
+  code: string,
+): Promise<{ readonly outcome: Redemption; readonly user?: string }> {
+  const { pairings } = store;
+  const hash = hashOf(channel, code);
+  const user = await pairings.ownerOfCode(channel.key, hash, Date.now());
+  if (user === undefined) return { outcome: "expired_or_unknown" };
+  const current = await pairings.userOf(channel.key, actor);
+  if (current !== undefined && current !== user) return { outcome: "already_bound_to_other_user" };
+  if (!(await pairings.spendCode(hash))) return { outcome: "expired_or_unknown" };
+  if (current === user) return { outcome: "already_paired_same_user", user };
+  const isPaired = await pair(store, channel, actor, user);
+  return isPaired ? { outcome: "paired", user } : { outcome: "already_bound_to_other_user" };
+}
+
+/** Resolves to false if the actor is another user's. */
+export async function pair(
+  store: Store,
+  { key }: NamedChannel,
+  actor: Actor,
+  user: string,
+): Promise<boolean> {
+  if ((await store.pairings.pair(key, actor, user)) !== user) return false;
+  const detail = { kind: actor.kind, id: actor.id };
+  await record(store, { user, action: "pair", subject: key.extension, detail });
+  return true;
+}
+
+function hashOf({ key }: NamedChannel, code: string): string {
+  return sha256(JSON.stringify([key.installation, code]));
+}

@@ -1,0 +1,51 @@
+import type { Actor, ConversationAddress } from "@mortise/adapters";
+import type { Store } from "@mortise/store";
+import { assertUser } from "../../access/user.js";
+import { sha256 } from "../../secrets/random.js";
+import { hasMember } from "../../snapshot/installed.js";
+import type { Context } from "../../context.js";
+import { receiverOf, type LiveChannel, type NamedChannel } from "../live.js";
+import { provenActors, provenUser } from "./proven.js";
+
+const MAX_PLAIN_ID = 100;
+
+/**
+ * The user whom a sender is now. Never call it in a transaction: the embedder's function may wait
+ * on the host.
+ */
+export async function userOf(
+  { store, channels: { users } }: Context,
+  channel: LiveChannel,
+  { actor, address }: { readonly actor: Actor; readonly address?: ConversationAddress },
+): Promise<string | undefined> {
+  const sender = { channel: channel.key.extension, actor, conversation: address };
+  const user =
+    (typeof users === "function" ? await users(sender) : undefined) ??
+    (await store.pairings.userOf(channel.key, actor)) ??
+    (await provenUser(store, channel, actor)) ??
+    (users === "senders" && isVerified(channel) ? senderId(channel, actor) : undefined);
+  if (user === undefined) return undefined;
+  assertUser(user);
+  return hasMember(channel.extension, user) ? user : undefined;
+}
+
+/** Who a user is paired as, by code, by the operator or by an account. */
+export async function actorsOf(
+  store: Store,
+  channel: NamedChannel,
+  user: string,
+): Promise<Actor[]> {
+  const paired = await store.pairings.actorsOf(channel.key, user);
+  const proven = await provenActors(store, channel, user);
+  return [...paired, ...proven.filter(({ id }) => !paired.some((actor) => actor.id === id))];
+}
+
+function isVerified({ extension, declared }: LiveChannel): boolean {
+  const isOpen = declared.ingress?.verification.kind === "none";
+  return !isOpen || receiverOf(extension, declared) !== "webhook";
+}
+
+function senderId({ key }: LiveChannel, { kind, id }: Actor): string {
+  const plain = `${encodeURIComponent(kind)}:${id}`;
+  return `${key.extension}:${plain.length > MAX_PLAIN_ID ? sha256(plain) : plain}`;
+}

@@ -1,0 +1,129 @@
+import { isChannelErrorCode, isTransientChannelError } from "@mortise/adapters";
+import type { ChannelPorts, IngressRequest, IngressResponse } from "@mortise/adapters";
+import { MortiseError } from "@mortise/surfaces";
+import { configValue } from "../../config/resolve.js";
+import { readAtMost } from "../../egress/messages.js";
+import { failure, type Route } from "../../http/router.js";
+import { messageOf } from "../../logger.js";
+import { discard } from "../admission/discard.js";
+import { receive } from "../admission/receive.js";
+import type { Context } from "../../context.js";
+import { liveChannel, proofHandleOf, receiverOf, whyNotLive } from "../live.js";
+import type { Ingress, LiveChannel } from "../live.js";
+import { withPorts } from "../ports.js";
+import { KIB } from "../text.js";
+import { RateLimit } from "./rate-limit.js";
+import { isAuthentic, isSame, withoutProof } from "./verify.js";
+
+const DEADLINE_MS = 20_000;
+const MAX_RESPONSE_BYTES = 64 * KIB;
+
+// A stranger chooses what a challenge echoes, and it must not run as a page of this origin.
+const INERT = { "x-content-type-options": "nosniff", "content-security-policy": "sandbox" };
+
+export function webhookRoute(context: Context): Route {
+  const rateLimit = new RateLimit(context.channels.requestsPerSecond);
+
+  async function handle(request: Request, [id, suffix]: readonly string[]): Promise<Response> {
+    const snapshot = await context.snapshots.current();
+    const extension = snapshot.extensions.find((one) => one.id === id);
+    const declared = extension?.manifest.channel;
+    const ingress = declared?.ingress;
+    if (!extension || !declared || !ingress || ingress.route_suffix !== suffix) {
+      return failure(404, "not_found");
+    }
+    if (receiverOf(extension, declared) !== "webhook") return failure(404, "not_found");
+    const methods = ingress.handshake ? ["GET", "POST"] : ["POST"];
+    if (!methods.includes(request.method)) {
+      return failure(405, "method_not_allowed", { allow: methods.join(", ") });
+    }
+    const body = await bodyOf(request, ingress.body_limit_bytes);
+    if (!body) return failure(413, "body_too_large");
+
+    const channel = liveChannel(snapshot, extension.scope);
+    if (!channel) throw new Error(whyNotLive(extension, declared));
+    if (request.method === "GET") return shakeHands(channel, ingress, new URL(request.url));
+    const { verification } = ingress;
+    const secret = configValue(extension.config, proofHandleOf(verification) ?? "");
+    if (!isAuthentic(verification, { headers: request.headers, body }, secret)) {
+      return failure(401, "unauthorized");
+    }
+    if (!rateLimit.allows(extension.scope)) {
+      return failure(429, "rate_limited", { "retry-after": "1" });
+    }
+    const verified = { body, headers: withoutProof(verification, request.headers) };
+    return withPorts(context, channel, { timeoutMs: DEADLINE_MS }, (ports) =>
+      take(context, channel, verified, ports),
+    ).catch((error: unknown) => {
+      throw new Error(channel.redactor.text(messageOf(error)));
+    });
+  }
+
+  return {
+    method: "*",
+    path: /\/webhooks\/extensions\/([^/]+)\/([^/]+)$/,
+    // Whatever failed, nothing is acknowledged, so the vendor sends it again.
+    handle: (request, parts) =>
+      handle(request, parts).catch((error: unknown) => {
+        context.logger.warn({ channel: parts[0] }, `Webhook not taken: ${messageOf(error)}`);
+        return failure(503, "unavailable", { "retry-after": "5" });
+      }),
+  };
+}
+
+async function bodyOf(request: Request, limit: number): Promise<Buffer | undefined> {
+  if (Number(request.headers.get("content-length")) > limit) return undefined;
+  return readAtMost(request.body, limit);
+}
+
+function shakeHands({ extension }: LiveChannel, { handshake }: Ingress, url: URL): Response {
+  const only = (name = ""): string | undefined => {
+    const [value, repeat] = url.searchParams.getAll(name);
+    return repeat === undefined ? value : undefined;
+  };
+  if (handshake?.secret_handle !== undefined) {
+    const secret = configValue(extension.config, handshake.secret_handle);
+    if (!secret || !isSame(only(handshake.token_param) ?? "", secret)) {
+      return failure(401, "unauthorized");
+    }
+  }
+  const challenge = only(handshake?.challenge_param);
+  if (challenge === undefined) return failure(400, "challenge_missing");
+  return new Response(challenge, { headers: INERT });
+}
+
+async function take(
+  context: Context,
+  channel: LiveChannel,
+  request: IngressRequest,
+  ports: ChannelPorts,
+): Promise<Response> {
+  const { ingress } = channel.code;
+  if (!ingress) throw new Error("The channel's code is not bound.");
+  let outcome;
+  try {
+    outcome = await ingress.receive(request, ports);
+  } catch (error) {
+    const code = MortiseError.is(error) ? error.code : "";
+    if (!isChannelErrorCode(code) || isTransientChannelError(code)) throw error;
+    await discard(context, channel, `${code}: ${messageOf(error)}`);
+    return Response.json({ status: "acknowledged_discarded" });
+  }
+  if (outcome.kind === "respond") return respond(context, channel, outcome);
+  if (!context.channels.agent) throw new Error('Nothing would answer. Give the host an "agent".');
+  const isWhole = await receive(context, channel, outcome);
+  return Response.json({ status: isWhole ? "acknowledged" : "acknowledged_discarded" });
+}
+
+function respond(
+  { logger }: Context,
+  { key }: LiveChannel,
+  { status = 200, contentType = "text/plain; charset=utf-8", body }: IngressResponse,
+): Response {
+  if (status >= 200 && status < 300 && Buffer.byteLength(body) <= MAX_RESPONSE_BYTES) {
+    const headers = { ...INERT, "content-type": contentType };
+    return new Response(status === 204 || status === 205 ? null : body, { status, headers });
+  }
+  logger.error({ channel: key.extension }, "An adapter's response must be 2xx and within 64 KiB.");
+  return failure(500, "internal_error");
+}

@@ -1,0 +1,100 @@
+import { isJsonObject, MortiseError, type Json } from "@mortise/surfaces";
+import { fillHost } from "../../config/customer-values.js";
+import type { Context } from "../../context.js";
+import { judge } from "../../egress/policy.js";
+import { channelRules } from "../../egress/rules.js";
+import { withValueAt } from "../../json/pointer.js";
+import type { Ingress, LiveChannel } from "../live.js";
+import { customerValues, withPorts } from "../ports.js";
+
+const TIMEOUT_MS = 15_000;
+
+type Call = NonNullable<Ingress["registration"]>;
+
+/** One of a manifest's registration calls, filled in apart from its secrets. */
+export interface VendorCall {
+  readonly method: string;
+  readonly url: string;
+  readonly body: string | undefined;
+}
+
+/** `{handle}` is an admin value that is not secret, and `{webhook_url}` the channel's own route. */
+export async function prepare(
+  { publicUrl }: Context,
+  channel: LiveChannel,
+  calls: readonly (Call | undefined)[],
+): Promise<VendorCall[]> {
+  const { extension, declared } = channel;
+  const values = new Map(extension.config.open);
+  if (JSON.stringify(calls).includes("{webhook_url}") && !values.has("webhook_url")) {
+    if (!publicUrl) {
+      throw new MortiseError("public_url_required", 'Registering a webhook needs a "publicUrl".');
+    }
+    const route = `/webhooks/extensions/${extension.id}/${declared.ingress?.route_suffix}`;
+    values.set("webhook_url", `${await publicUrl()}${route}`);
+  }
+  return calls.flatMap((call) => (call ? filled(channel, call, values) : []));
+}
+
+/** Stops at the first that fails. */
+export async function make(
+  context: Context,
+  channel: LiveChannel,
+  calls: readonly VendorCall[],
+): Promise<void> {
+  for (const { method, url, body } of calls) {
+    const headers = body === undefined ? undefined : { "content-type": "application/json" };
+    const { ok, status } = await withPorts(
+      context,
+      channel,
+      { timeoutMs: TIMEOUT_MS },
+      ({ fetch }) => fetch(url, { method, headers, body }),
+    );
+    if (!ok) throw new MortiseError("backend", `${method} ${url} was answered with ${status}.`);
+  }
+}
+
+function filled(channel: LiveChannel, call: Call, values: Map<string, string>): VendorCall {
+  const fill = (text: string, encode: (value: string) => string = String): string =>
+    text.replaceAll(/\{([^{}]+)\}/g, (hole, name: string) => {
+      const value = values.get(name);
+      return value === undefined ? hole : encode(value);
+    });
+  const method = call.method.toUpperCase();
+  const path = fill(call.path, encodeURIComponent);
+  const host = (template: string): string => fillHost(template, customerValues(channel));
+  const [match, ...others] = channel.declared.egress.flatMap((entry) => {
+    const url = `${entry.scheme}://${host(entry.host)}${path}`;
+    const rules = channelRules({ ...channel.declared, egress: [entry] }, host);
+    const isAllowed =
+      URL.canParse(url) && judge(rules, { method, url: new URL(url), redirected: false }).allowed;
+    return isAllowed ? { entry, url } : [];
+  });
+  if (!match || others.length > 0) {
+    const message = `${method} ${call.path} must match exactly one [[channel.egress]] entry.`;
+    throw new MortiseError("egress_denied", message);
+  }
+
+  let body = call.body === undefined ? undefined : withStrings(call.body, fill);
+  for (const handle of call.body_credentials) {
+    const site = match.entry.body_credentials.find((one) => one.handle === handle);
+    if (!site) {
+      const message = `The egress entry for ${call.path} has no body credential "${handle}".`;
+      throw new MortiseError("egress_denied", message);
+    }
+    body = withValueAt(body ?? {}, site.pointer, `{${handle}}`);
+  }
+  return { method, url: match.url, body: JSON.stringify(body) };
+}
+
+function withStrings(value: Json, change: (text: string) => string): Json {
+  if (typeof value === "string") return change(value);
+  if (isJsonObject(value)) {
+    const entries = Object.entries(value).map(([key, one]) => [
+      key,
+      withStrings(one ?? null, change),
+    ]);
+    return Object.fromEntries(entries);
+  }
+  return Array.isArray(value) ? value.map((item: Json) => withStrings(item, change)) : value;
+}

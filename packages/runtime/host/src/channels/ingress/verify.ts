@@ -1,0 +1,95 @@
+import { createHash, createHmac, createPublicKey, timingSafeEqual, verify } from "node:crypto";
+import type { KeyObject } from "node:crypto";
+import { MortiseError } from "@mortise/surfaces";
+import type { Ingress } from "../live.js";
+
+type Verification = Ingress["verification"];
+type Signed = Extract<Verification, { kind: "hmac_sha256" | "ed25519" }>;
+
+interface RawRequest {
+  readonly headers: Headers;
+  readonly body: Buffer;
+}
+
+/**
+ * Whether a request comes from the vendor, judged on its bytes as they arrived. A repeated header
+ * reaches this joined by commas, and so matches nothing.
+ */
+export function isAuthentic(recipe: Verification, request: RawRequest, secret = ""): boolean {
+  if (recipe.kind === "none") return true;
+  if (recipe.kind === "authenticated_session" || secret === "") return false;
+  if (recipe.kind === "shared_secret_header") {
+    return isSame(request.headers.get(recipe.header) ?? "", secret);
+  }
+  const signature = signatureOf(recipe, request.headers);
+  const payload = payloadOf(recipe, request);
+  if (!signature || !payload || !isFresh(recipe, request.headers)) return false;
+  return recipe.kind === "ed25519"
+    ? verify(null, payload, publicKeyOf(secret, recipe.public_key_handle), signature)
+    : isSame(signature, createHmac("sha256", secret).update(payload).digest());
+}
+
+/** Takes the same time wherever two values differ, in length too. */
+export function isSame(a: string | Buffer, b: string | Buffer): boolean {
+  const digest = (value: string | Buffer): Buffer => createHash("sha256").update(value).digest();
+  return timingSafeEqual(digest(a), digest(b));
+}
+
+/** The headers as an adapter may see them. */
+export function withoutProof(recipe: Verification, headers: Headers): Headers {
+  const own = [
+    "header" in recipe && recipe.header,
+    "signature_header" in recipe && recipe.signature_header,
+    "signature_header" in recipe && recipe.timestamp_header,
+  ];
+  const rest = new Headers(headers);
+  for (const name of [...own, "authorization", "proxy-authorization", "cookie"]) {
+    if (name) rest.delete(name);
+  }
+  return rest;
+}
+
+function signatureOf(recipe: Signed, headers: Headers): Buffer | undefined {
+  const { signature_prefix: prefix = "", signature_encoding: encoding } = recipe;
+  const header = headers.get(recipe.signature_header);
+  return header?.startsWith(prefix) ? decode(header.slice(prefix.length), encoding) : undefined;
+}
+
+// Buffer.from stops quietly at the first character that it cannot read.
+function decode(text: string, encoding: "hex" | "base64"): Buffer | undefined {
+  const shape = encoding === "hex" ? /^([\da-f]{2})+$/i : /^[\w+/-]+={0,2}$/;
+  return shape.test(text) ? Buffer.from(text, encoding) : undefined;
+}
+
+function payloadOf({ signed_payload }: Signed, { headers, body }: RawRequest): Buffer | undefined {
+  const parts: Buffer[] = [];
+  for (const { literal, header } of signed_payload) {
+    const value = header === undefined ? undefined : headers.get(header);
+    if (value === null) return undefined;
+    if (value !== undefined) parts.push(Buffer.from(value, "latin1"));
+    else parts.push(literal === undefined ? body : Buffer.from(literal));
+  }
+  return Buffer.concat(parts);
+}
+
+function isFresh({ timestamp_header, max_age_seconds = 0 }: Signed, headers: Headers): boolean {
+  if (timestamp_header === undefined) return true;
+  const stamp = headers.get(timestamp_header) ?? "";
+  const drift = Math.abs(Math.floor(Date.now() / 1000) - Number(stamp));
+  return /^\d{1,12}$/.test(stamp) && drift <= max_age_seconds;
+}
+
+function publicKeyOf(text: string, handle: string): KeyObject {
+  const raw = decode(text, text.length === 64 ? "hex" : "base64");
+  try {
+    const jwk = { kty: "OKP", crv: "Ed25519", x: raw?.toString("base64url") };
+    const key = createPublicKey(raw ? { key: jwk, format: "jwk" } : text);
+    if (key.asymmetricKeyType === "ed25519") return key;
+  } catch {
+    // Refused below, as a key of another type is.
+  }
+  throw new MortiseError(
+    "invalid_value",
+    `"${handle}" is not an Ed25519 public key. Enter its 32 bytes in hex or base64, or as PEM.`,
+  );
+}

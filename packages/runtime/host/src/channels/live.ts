@@ -1,0 +1,110 @@
+import type { ChannelBindings } from "@mortise/adapters";
+import type { Channel } from "@mortise/manifest";
+import type { ChannelKey } from "@mortise/store";
+import { MortiseError } from "@mortise/surfaces";
+import { configValue } from "../config/resolve.js";
+import type { Redactor } from "../secrets/redactor.js";
+import { mustFind } from "../snapshot/installed.js";
+import type { ActiveExtension, Snapshot } from "../snapshot/snapshot.js";
+
+/** An installed channel, whether or not it is set up. */
+export interface NamedChannel {
+  readonly key: ChannelKey;
+  readonly extension: ActiveExtension;
+  readonly declared: Channel;
+}
+
+/** A channel that is loaded and configured. */
+export interface LiveChannel extends NamedChannel {
+  readonly snapshot: Snapshot;
+  readonly code: ChannelBindings;
+  readonly redactor: Redactor;
+}
+
+export function channelKey({ id, scope }: Pick<ActiveExtension, "id" | "scope">): ChannelKey {
+  return { extension: id, installation: scope };
+}
+
+const cache = new WeakMap<Snapshot, readonly LiveChannel[]>();
+
+export function liveChannels(snapshot: Snapshot): readonly LiveChannel[] {
+  const { extensions, redactor } = snapshot;
+  const channels =
+    cache.get(snapshot) ??
+    extensions.flatMap((extension) => {
+      const declared = extension.manifest.channel;
+      if (!declared || whyNotLive(extension, declared)) return [];
+      const code = extension.bindings?.channel ?? {};
+      return { key: channelKey(extension), extension, declared, snapshot, code, redactor };
+    });
+  cache.set(snapshot, channels);
+  return channels;
+}
+
+export function liveChannel(snapshot: Snapshot, installation: string): LiveChannel | undefined {
+  return liveChannels(snapshot).find(({ key }) => key.installation === installation);
+}
+
+export function mustFindChannel(snapshot: Snapshot, id: string): NamedChannel {
+  const extension = mustFind(snapshot.extensions, id);
+  const declared = extension.manifest.channel;
+  if (!declared) throw new MortiseError("no_channel", `"${id}" has no channel.`);
+  return { key: channelKey(extension), extension, declared };
+}
+
+export function mustBeLive(snapshot: Snapshot, id: string): LiveChannel {
+  const { key, extension, declared } = mustFindChannel(snapshot, id);
+  const live = liveChannel(snapshot, key.installation);
+  if (live) return live;
+  throw new MortiseError(
+    "setup_needed",
+    `"${id}" is not ready. ${whyNotLive(extension, declared)}`,
+  );
+}
+
+export function whyNotLive(extension: ActiveExtension, channel: Channel): string | undefined {
+  const missing = missingForChannel(extension, channel);
+  const unconfigured =
+    missing.length > 0
+      ? `It needs ${missing.join(", ")}. The operator can run: mortise configure ${extension.id}`
+      : undefined;
+  return extension.withheld.get(`channel:${channel.id}`) ?? extension.failure ?? unconfigured;
+}
+
+/** With both declared, an admin value picks one. */
+export function receiverOf(
+  { config }: ActiveExtension,
+  { ingress, listener }: Channel,
+): "webhook" | "listener" | undefined {
+  const picker = listener?.when_configured;
+  if (listener && (picker === undefined || configValue(config, picker))) return "listener";
+  return ingress && "webhook";
+}
+
+/** The admin values that a channel waits for. Those that only a sign-in uses hold nothing up. */
+export function missingForChannel(extension: ActiveExtension, channel: Channel): string[] {
+  const { config } = extension;
+  const { ingress, listener, egress } = channel;
+  const sent: (string | undefined)[] = egress.flatMap((entry) => [
+    entry.credential_handle,
+    ...[...entry.header_credentials, ...entry.body_credentials].map(({ handle }) => handle),
+  ]);
+  const required = config.fields
+    .filter((field) => field.required && (!field.secret || sent.includes(field.handle)))
+    .map((field) => field.handle);
+  const receiver = receiverOf(extension, channel);
+  const receiving =
+    receiver === "webhook"
+      ? [ingress && proofHandleOf(ingress.verification), ingress?.handshake?.secret_handle]
+      : [listener?.when_configured];
+  return [...new Set([...required, ...receiving])].flatMap((handle) =>
+    handle !== undefined && configValue(config, handle) === undefined ? handle : [],
+  );
+}
+
+export type Ingress = NonNullable<Channel["ingress"]>;
+
+export function proofHandleOf(verification: Ingress["verification"]): string | undefined {
+  if ("secret_handle" in verification) return verification.secret_handle;
+  return "public_key_handle" in verification ? verification.public_key_handle : undefined;
+}

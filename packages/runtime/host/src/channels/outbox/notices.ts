@@ -1,0 +1,47 @@
+import { randomUUID } from "node:crypto";
+import { promptText, type Attention } from "@mortise/adapters";
+import type { OutboxDraft, Store, TurnPlace } from "@mortise/store";
+import type { LiveChannel } from "../live.js";
+import { saying } from "../replies/document.js";
+
+/** Whom the host speaks to, and where. A stranger is no user. */
+export interface Addressee extends Pick<TurnPlace, "conversation" | "origin"> {
+  readonly user?: string;
+}
+
+/** Says something in the host's own voice, by whichever means the channel has. */
+export async function notify(
+  store: Store,
+  channel: LiveChannel,
+  to: Addressee,
+  what: string | Attention,
+): Promise<void> {
+  const content = contentOf(channel, to, what);
+  if (!content) return;
+  const item = { ref: `notice:${randomUUID()}`, channel: channel.key, content, isFinal: true };
+  await store.outbox.put({ ...item, user: to.user, lane: to.conversation }, Date.now());
+}
+
+/** Whether the channel can post into a conversation unasked. */
+export function postsInChats({ code, declared }: LiveChannel): boolean {
+  return code.delivery !== undefined && !declared.delivery?.requires_enrollment;
+}
+
+function contentOf(
+  channel: LiveChannel,
+  { origin }: Addressee,
+  what: string | Attention,
+): OutboxDraft["content"] | undefined {
+  const { actor, address, replyContext, audience } = origin;
+  if (postsInChats(channel)) {
+    const part =
+      typeof what === "string"
+        ? ({ kind: "text", text: what } as const)
+        : ({ kind: "prompt", prompt: what } as const);
+    const target = { address, actor, replyContext, aside: audience === "shared" };
+    return { kind: "delivery", target, parts: [part] };
+  }
+  const [text, headline] = typeof what === "string" ? [what] : [promptText(what), what.headline];
+  const reply = { run: randomUUID(), origin, document: saying(text), headline };
+  return channel.code.reply && { kind: "reply", ...reply };
+}

@@ -1,0 +1,92 @@
+import { replyText } from "@mortise/adapters";
+import type { StoredOutboxItem } from "@mortise/store";
+import { MortiseError } from "@mortise/surfaces";
+import { record } from "../../access/audit.js";
+import type { Context } from "../../context.js";
+import { mustBeLive } from "../live.js";
+
+/** A reply, a notice or a delivery. */
+export interface OutboxItem {
+  readonly id: number;
+  readonly channel: string;
+  /** Absent for a notice to a stranger, and for a delivery to a conversation. */
+  readonly user: string | undefined;
+  /** The vendor's id for the chat, if it is known yet. */
+  readonly conversation: string | undefined;
+  /** `unknown` may or may not have arrived, and is never sent again unasked. */
+  readonly state: "queued" | "sending" | "delivered" | "failed" | "unknown";
+  /** Why the last attempt did not succeed. */
+  readonly reason: string | undefined;
+  /** What it says. A prompt shows only its headline. */
+  readonly text: string;
+  /** The vendor's ids for the parts that are known to have arrived. */
+  readonly refs: readonly string[];
+  readonly createdAt: Date;
+}
+
+/** All that the channels send. */
+export interface Outbox {
+  /** Newest first: what failed or is unknown, or with `all`, every item. 100 by default. */
+  list(query?: { readonly all?: boolean; readonly limit?: number }): Promise<OutboxItem[]>;
+  /** Queues a failed or unknown item again, from the first part that is not known to have arrived. */
+  resend(id: number): Promise<OutboxItem>;
+}
+
+export function createOutbox(context: Context, sendHere: () => void): Outbox {
+  const { store, snapshots } = context;
+  return {
+    async list({ all = false, limit = 100 } = {}) {
+      const states = all ? undefined : (["failed", "unknown"] as const);
+      return (await store.outbox.list({ states }, limit)).map(outboxItemOf);
+    },
+
+    async resend(id) {
+      const [item] = Number.isSafeInteger(id) ? await store.outbox.list({ id }) : [];
+      if (!item) throw new MortiseError("unknown_item", `The outbox has no item ${id}.`);
+      const { key, extension } = mustBeLive(await snapshots.current(), item.channel.extension);
+      if (key.installation !== item.channel.installation) {
+        throw new MortiseError("no_channel", `Item ${id} is from another package with that id.`);
+      }
+      await store.transaction(async (transaction) => {
+        const progress = { ...item.progress, digest: extension.digest, doubt: false };
+        if (!(await transaction.outbox.requeue(id, progress))) {
+          const message = `Item ${id} is ${item.state}. Only a failed or unknown one is sent again.`;
+          throw new MortiseError("not_resendable", message);
+        }
+        await record(transaction, {
+          action: "resend",
+          subject: key.extension,
+          detail: { item: id },
+        });
+      });
+      sendHere();
+      return outboxItemOf({ ...item, state: "queued" });
+    },
+  };
+}
+
+export function outboxItemOf(item: StoredOutboxItem): OutboxItem {
+  const { id, user, state, reason, content } = item;
+  const { address } = content.kind === "reply" ? content.origin : content.target;
+  return {
+    id,
+    channel: item.channel.extension,
+    user,
+    conversation: address?.id,
+    state,
+    reason,
+    text: textOf(content),
+    refs: item.progress.refs ?? [],
+    createdAt: new Date(item.createdAt),
+  };
+}
+
+function textOf(content: StoredOutboxItem["content"]): string {
+  if (content.kind === "reply") return content.headline ?? replyText(content.document);
+  return content.parts
+    .flatMap((part) => {
+      if (part.kind === "prompt") return part.prompt.headline;
+      return part.kind === "text" ? part.text : [];
+    })
+    .join("\n\n");
+}

@@ -1,0 +1,91 @@
+import { randomUUID } from "node:crypto";
+import type { StoredOutboxItem } from "@mortise/store";
+import { printable } from "@mortise/surfaces";
+import { record } from "../../access/audit.js";
+import type { Context } from "../../context.js";
+import { messageOf } from "../../logger.js";
+import { whileHeld } from "../held.js";
+import { userOf } from "../identity/users.js";
+import type { LiveChannel } from "../live.js";
+import { cut } from "../text.js";
+import type { Sending } from "./reports.js";
+import { sendDelivery } from "./send-delivery.js";
+import { sendReply } from "./send-reply.js";
+import { settlementOf, type Attempt } from "./settlement.js";
+
+/** Makes one attempt at an item. It is marked as being sent before any of it can be. */
+export async function send(context: Context, channel: LiveChannel, id: number): Promise<void> {
+  const { store, logger, channels } = context;
+  const holder = randomUUID();
+  const item = await store.outbox.claim(id, holder, Date.now(), channels.leaseMs);
+  if (!item) return;
+
+  const life = new AbortController();
+  const renew = (until: number): Promise<boolean> => store.outbox.renew(id, holder, until);
+  const attempt = await whileHeld({ ms: channels.leaseMs, renew }, life, () =>
+    attemptOn({ context, channel, life }, item),
+  );
+  const settlement = settlementOf(item, attempt, Date.now());
+  const { state } = settlement;
+  const reason = settlement.reason && cut(printable(channel.redactor.text(settlement.reason)), 512);
+
+  await store.transaction(async (transaction) => {
+    if (!(await transaction.outbox.settle(id, holder, { ...settlement, reason }))) return;
+    if (attempt.outcome.kind === "stopped_by_user" && item.content.kind === "reply") {
+      await transaction.turns.stop({ run: item.content.run });
+    }
+    if (state === "delivered") await transaction.files.delete(item.ref);
+    if (state !== "failed" && state !== "unknown") return;
+    const subject = channel.key.extension;
+    logger.warn(
+      { channel: subject, item: id },
+      `Sending is ${state}: ${reason} See: mortise outbox`,
+    );
+    const detail = { item: id, reason };
+    await record(transaction, { user: item.user, action: "send", subject, outcome: state, detail });
+  });
+}
+
+async function attemptOn(sending: Sending, item: StoredOutboxItem): Promise<Attempt> {
+  const { content, progress } = item;
+  const { reply: sink, delivery } = sending.channel.code;
+  const doubt = doubtAbout(sending.channel, item);
+  const refuse = (reason: string): Attempt => ({
+    outcome: doubt ? { kind: "ambiguous", reason: doubt } : { kind: "permanent", reason },
+    progress,
+  });
+  try {
+    if (!(await isStillTheirs(sending, item))) return refuse("Its user is no longer paired.");
+    if (content.kind === "reply") {
+      if (sink) return await sendReply(sending, sink, { ...item, content }, doubt);
+    } else if (delivery && !doubt) {
+      return await sendDelivery(sending, delivery, { ...item, content });
+    }
+    return refuse("The channel can no longer send this.");
+  } catch (error) {
+    // An adapter's failures come back as reports, so this one came before any sending.
+    return {
+      outcome: { kind: doubt ? "unsure" : "retryable", reason: messageOf(error) },
+      progress,
+    };
+  }
+}
+
+function doubtAbout({ extension }: LiveChannel, item: StoredOutboxItem): string | undefined {
+  const { doubt, digest = extension.digest, checkpoint, pieces = 0 } = item.progress;
+  if (item.state === "sending") return "The process that was sending it stopped.";
+  if (doubt) return item.reason ?? "An attempt went unanswered.";
+  const isUnderWay = checkpoint !== undefined || pieces > 0;
+  return isUnderWay && digest !== extension.digest
+    ? "The extension changed in mid-send."
+    : undefined;
+}
+
+async function isStillTheirs(
+  { context, channel }: Sending,
+  { user, content }: StoredOutboxItem,
+): Promise<boolean> {
+  const { actor, address } = content.kind === "reply" ? content.origin : content.target;
+  if (user === undefined || !actor) return true;
+  return (await userOf(context, channel, { actor, address })) === user;
+}

@@ -1,0 +1,27 @@
+import type { Context } from "../context.js";
+import { configureStep, type Step } from "../lifecycle/readiness.js";
+import type { ActiveExtension } from "../snapshot/snapshot.js";
+import { pairingVendor } from "./identity/proven.js";
+import { actorsOf } from "./identity/users.js";
+import { channelKey, missingForChannel, receiverOf } from "./live.js";
+
+/** What keeps an extension's channel from working for a user. Their personal tools play no part. */
+export async function channelStep(
+  { store, channels }: Context,
+  extension: ActiveExtension,
+  user: string,
+): Promise<Step | undefined> {
+  const declared = extension.manifest.channel;
+  if (!declared) return undefined;
+  const missing = missingForChannel(extension, declared);
+  if (missing.length > 0) return configureStep(missing);
+  const channel = { key: channelKey(extension), extension, declared };
+  const { fault } = await store.channelStates.of(channel.key);
+  if (fault !== undefined) return { reason: fault };
+
+  const needsPairing = channels.users === "paired" && receiverOf(extension, declared) !== undefined;
+  if (!needsPairing || (await actorsOf(store, channel, user)).length > 0) return undefined;
+  const connect = pairingVendor(channel)?.vendor;
+  const command = connect ? `connect ${connect}` : `pair ${extension.id}`;
+  return { reason: `The user is not paired. They can run: mortise ${command}`, connect };
+}

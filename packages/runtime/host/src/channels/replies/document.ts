@@ -1,0 +1,41 @@
+import type { ReplyDocument, ReplyEnding } from "@mortise/adapters";
+
+export const BLANK: ReplyDocument = {
+  phase: "preparing",
+  answer: { call: 1, text: "", finalized: false, truncated: false },
+  narration: [],
+  reasoning: [],
+  reasoningOpen: false,
+  activities: [],
+  activitiesTruncated: false,
+  attachments: [],
+};
+
+/** The document once its turn is over. */
+export function ended(document: ReplyDocument, outcome: ReplyEnding): ReplyDocument {
+  return {
+    ...document,
+    phase: outcome.kind,
+    answer: { ...document.answer, finalized: outcome.kind === "completed" },
+    status: undefined,
+    attention: undefined,
+    reasoningOpen: false,
+    activities: document.activities.map((activity) =>
+      activity.state === "started"
+        ? { ...activity, state: "failed", failure: "cancelled" }
+        : activity,
+    ),
+    attachments: outcome.kind === "completed" ? document.attachments : [],
+    outcome,
+  };
+}
+
+/** A whole reply that says one thing. */
+export function saying(text: string): ReplyDocument {
+  return ended({ ...BLANK, answer: { ...BLANK.answer, text } }, { kind: "completed" });
+}
+
+/** Whether showing it twice would be answering twice. */
+export function saysSomething({ answer, narration, outcome }: ReplyDocument): boolean {
+  return answer.text !== "" || narration.length > 0 || outcome !== undefined;
+}

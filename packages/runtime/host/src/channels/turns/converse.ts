@@ -1,0 +1,65 @@
+import { MortiseError } from "@mortise/surfaces";
+import type { Agent, AgentEvent, AgentFile } from "./agent.js";
+import type { RunningTurn } from "./running.js";
+import { toolsFor } from "./tools.js";
+import { messagesOf } from "./transcript.js";
+
+/** Runs the agent, and writes what it says into the draft. */
+export async function converse(
+  running: RunningTurn,
+  agent: Agent,
+  files: readonly AgentFile[],
+): Promise<void> {
+  const { context, turn, draft, calls, prompted } = running;
+  const { signal } = running.life;
+  const { thread, origin } = turn;
+  const history = await context.store.conversations.history(thread, context.channels.historyLimit);
+  const tools = await toolsFor(running);
+  signal.throwIfAborted();
+
+  const answer = await agent({
+    id: turn.run,
+    user: turn.user,
+    sender: origin.actor,
+    channel: turn.channel.extension,
+    thread,
+    audience: origin.audience,
+    messages: messagesOf(turn, history, { files, calls: calls.all }),
+    tools,
+    signal,
+  });
+  for await (const event of eventsOf(answer)) {
+    signal.throwIfAborted();
+    apply(running, event);
+  }
+
+  if (draft.document.answer.text.trim() !== "" || draft.files.length > 0) return;
+  if (prompted.size > 0) return draft.append("I will go on once you have answered.");
+  throw new MortiseError("empty_answer", "The agent ended its turn without an answer.");
+}
+
+function eventsOf(answer: Awaited<ReturnType<Agent>>): AsyncIterable<AgentEvent> | string[] {
+  if (typeof answer === "string") return [answer];
+  if (Symbol.asyncIterator in Object(answer)) return answer;
+  throw new MortiseError("invalid_answer", "An agent must return a string or an async iterable.");
+}
+
+function apply({ draft, calls }: RunningTurn, event: AgentEvent): void {
+  if (typeof event === "string") return draft.append(event);
+  switch (event.type) {
+    case "step":
+      return draft.step();
+    case "status":
+      return draft.status(event.text);
+    case "reasoning":
+      return draft.reason(event.text);
+    case "file":
+      return draft.attach(event);
+    case "call":
+      return calls.begin(event.id, event.name, event.input);
+    case "result":
+      return calls.settle(event.id, event.output, event.failed ? "tool_failed" : undefined);
+    default:
+      throw new MortiseError("invalid_answer", "The agent yielded neither text nor a known event.");
+  }
+}

@@ -1,0 +1,114 @@
+import { MortiseError } from "@mortise/surfaces";
+import { record } from "../../access/audit.js";
+import { isBundle } from "../../snapshot/installed.js";
+import { agentTool, type AgentTool, type AgentToolResult } from "../../tools/agent-tools.js";
+import { dispatch } from "../../tools/dispatch.js";
+import { DELIVER_TOOL, servedName } from "../../tools/names.js";
+import { createTools } from "../../tools/tools.js";
+import { userOf } from "../identity/users.js";
+import { newCallId } from "./call-log.js";
+import { deliverTool } from "./deliver-tool.js";
+import { promptToApprove, promptToConnect } from "./prompts.js";
+import type { RunningTurn } from "./running.js";
+
+interface Named {
+  readonly id: string;
+  readonly name: string;
+  readonly extension?: string;
+}
+
+/** The sender's tools. A channel that was installed as a package gets only what it was granted. */
+export async function toolsFor(running: RunningTurn): Promise<AgentTool[]> {
+  const isGranted = await grantsOf(running);
+  const listed = await createTools(running.context).list(running.turn.user);
+  const tools = listed
+    .filter(isGranted)
+    .map((info) => agentTool(info, (input, { id } = {}) => callTool(running, info.id, input, id)));
+
+  const builtIn = { id: DELIVER_TOOL, name: DELIVER_TOOL };
+  const deliver = isGranted(builtIn) ? await deliverTool(running) : undefined;
+  if (!deliver) return tools;
+  const call: AgentTool["call"] = (input, { id } = {}) =>
+    logged(running, builtIn, input, id, () => deliver.call(input));
+  return [...tools, { ...deliver, call }];
+}
+
+export function callTool(
+  running: RunningTurn,
+  tool: string,
+  input: unknown,
+  id?: string,
+): Promise<AgentToolResult> {
+  const extension = running.channel.snapshot.tools.get(tool)?.extension.id;
+  const named = { id: tool, name: servedName(tool), extension };
+  return logged(running, named, input, id, () => dispatchInTurn(running, tool, input));
+}
+
+async function logged(
+  running: RunningTurn,
+  tool: Named,
+  input: unknown,
+  id: string | undefined,
+  run: () => Promise<AgentToolResult>,
+): Promise<AgentToolResult> {
+  const { calls, context, life } = running;
+  if (life.signal.aborted)
+    return refusal("cancelled", "The turn has ended, and its tools with it.");
+  const callId = id ?? newCallId();
+  calls.begin(callId, tool.name, input, tool.extension);
+  const work = assertAllowed(running, tool).then(run);
+  const result = await context.inFlight.track(work).catch((error: unknown) => {
+    if (MortiseError.is(error)) return refusal(error.code, error.message);
+    throw error;
+  });
+  if (result.ok) calls.settle(callId, result.output, undefined);
+  else calls.settle(callId, result.error.message, result.error.code);
+  return result;
+}
+
+/** A turn can outlast the pairing and the grant that it began with. */
+async function assertAllowed(running: RunningTurn, tool: Named): Promise<void> {
+  const { context, channel, turn } = running;
+  const isPaired = (await userOf(context, channel, turn.origin)) === turn.user;
+  if (isPaired && (await grantsOf(running))(tool)) return;
+  const { user } = turn;
+  await record(context.store, { user, action: "call", subject: tool.id, outcome: "tool_denied" });
+  const reason = isPaired ? "it is not granted to this channel" : "the sender is no longer paired";
+  throw new MortiseError("tool_denied", `${tool.id} has not run: ${reason}.`);
+}
+
+async function grantsOf({ context, channel }: RunningTurn): Promise<(tool: Named) => boolean> {
+  if (isBundle(channel.extension)) return () => true;
+  const { grants = [] } = await context.store.channelStates.of(channel.key);
+  return ({ id, extension }) => grants.some((name) => name === id || name === extension);
+}
+
+async function dispatchInTurn(
+  running: RunningTurn,
+  tool: string,
+  given: unknown,
+): Promise<AgentToolResult> {
+  const { context, turn, life } = running;
+  const request = { user: turn.user, tool, input: given, signal: life.signal };
+  const result = await dispatch(context, request, {
+    place: turn.origin.audience === "shared" ? turn.conversation : undefined,
+    beforeWrite: () => running.commit({ acts: true }, async () => void (running.hasWritten = true)),
+    async askToConnect(need, input) {
+      await promptToConnect(running, need, { tool, input });
+      return pending(tool, "connect an account");
+    },
+  });
+  if (result.ok) return { ok: true, output: result.output };
+  if (!result.approval) return { ok: false, error: result.error };
+  await promptToApprove(running, result.approval);
+  return pending(tool, "approve it");
+}
+
+function pending(tool: string, what: string): ReturnType<typeof refusal> {
+  const message = `${tool} has not run yet. The user has been asked to ${what}. Once they have, it runs by itself and you get its result, so do not call it again.`;
+  return refusal("pending", message);
+}
+
+function refusal(code: string, message: string): Extract<AgentToolResult, { ok: false }> {
+  return { ok: false, error: { code, message } };
+}

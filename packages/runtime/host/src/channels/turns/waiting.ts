@@ -1,0 +1,32 @@
+import { randomUUID } from "node:crypto";
+import type { AccountOwner, Store, StoredGate } from "@mortise/store";
+
+const APPROVAL = "approval:";
+
+export function approvalTopic(id: string): string {
+  return `${APPROVAL}${id}`;
+}
+
+export function accountTopic({ user, realm, vendor }: AccountOwner): string {
+  return `account:${JSON.stringify([user, realm, vendor])}`;
+}
+
+export function approvalAwaitedBy({ waitsFor }: StoredGate): string | undefined {
+  return waitsFor.startsWith(APPROVAL) ? waitsFor.slice(APPROVAL.length) : undefined;
+}
+
+/**
+ * Turns waiting calls into turns. Pass the transaction that stores the decision or the account, so
+ * that no crash comes between the two.
+ */
+export async function release(
+  store: Store,
+  which: { readonly ref: string } | { readonly waits_for: string },
+  kind: "resume" | "decline",
+): Promise<StoredGate[]> {
+  const gates = await store.gates.take(which, Date.now());
+  for (const gate of gates) {
+    await store.turns.add(randomUUID(), gate, { kind, tool: gate.tool, input: gate.input });
+  }
+  return gates;
+}

@@ -1,0 +1,66 @@
+import type { Store, StoredApproval, StoredGate } from "@mortise/store";
+import { MortiseError } from "@mortise/surfaces";
+import { record } from "../access/audit.js";
+import { approvalTopic, release } from "../channels/turns/waiting.js";
+import type { Context } from "../context.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import type { Verdict } from "./approvals.js";
+import { decide } from "./permission.js";
+
+/** Stores a user's answer about a call. If a turn asked, the call goes on in its conversation. */
+export function decideCall(
+  { store, approvalLifetimeMs }: Context,
+  snapshot: Snapshot,
+  id: string,
+  { by, always = false }: Verdict,
+  isYes: boolean,
+): Promise<void> {
+  return store.transaction(async (transaction) => {
+    const { approvals } = transaction;
+    const [approval] = await approvals.pending(Date.now(), { id });
+    if (!approval) throw notPending();
+    const { user, tool } = approval;
+    if (by !== user) {
+      throw new MortiseError("not_approver", "Only the user who made a call can decide on it.");
+    }
+    if (always && !offersAlways(snapshot, tool)) {
+      throw new MortiseError("always_asks", `${tool} asks every time. Approve this one call.`);
+    }
+    // A call that is always allowed spends nothing, and a grant left over would be a spare.
+    if (!isYes || always) await approvals.delete(id);
+    else if (!(await approvals.grant(id, by, Date.now() + approvalLifetimeMs))) throw notPending();
+
+    const waiting = { waits_for: approvalTopic(id) };
+    const gates = await release(transaction, waiting, isYes ? "resume" : "decline");
+    if (always) await allow(transaction, approval, gates);
+    const detail = { approval: id, always };
+    await record(transaction, { user, action: isYes ? "approve" : "deny", subject: tool, detail });
+  });
+}
+
+export function offersAlways({ tools }: Snapshot, tool: string): boolean {
+  const declared = tools.get(tool)?.tool;
+  return declared !== undefined && decide(declared, "allow") === "allow";
+}
+
+/** What a user allows in a group holds only there. */
+async function allow(
+  { permissions }: Store,
+  { user, extension, tool }: StoredApproval,
+  gates: readonly StoredGate[],
+): Promise<void> {
+  if ((await permissions.of(user)).get(tool) === "deny") return;
+  const groups = gates.filter(({ origin }) => origin.audience === "shared");
+  for (const { conversation } of groups)
+    await permissions.allowAt(conversation, user, extension, tool);
+  if (groups.length === 0 || groups.length < gates.length) {
+    await permissions.set(user, extension, tool, "allow");
+  }
+}
+
+function notPending(): MortiseError {
+  return new MortiseError(
+    "unknown_approval",
+    "No such approval is pending: it was decided, has expired, or its extension changed.",
+  );
+}
