@@ -15,4 +15,5 @@ catalog:
   zod: ^4.6.7
 
 overrides:
+  fastify>light-my-request: 6.6.0 # later ones take a cookie that needs Node 22
   knip>strip-json-comments: 5.0.3 # 5.1.0 needs Node 22
