@@ -31,13 +31,14 @@ function checkSchema(schema: Parameters<typeof schemaProblem>[0]): string | unde
   return problems.get(key);
 }
 
-function parse(document: Json, comment = ""): ResolvedExtensionManifest | undefined {
-  const result = parseManifest(comment + stringify(document), { checkSchema });
-  return result.ok ? result.manifest : undefined;
-}
+const parse = (document: Json, comment = "") =>
+  parseManifest(comment + stringify(document), { checkSchema });
 
 function resolve(document: Json, comment = ""): ResolvedExtensionManifest {
-  return parse(document, comment) ?? expect.unreachable(`Does not parse:\n${stringify(document)}`);
+  const result = parse(document, comment);
+  if (result.ok) return result.manifest;
+  const reasons = result.issues.map(({ path, message }) => `${path}: ${message}`);
+  return expect.unreachable(`The generator made a refused manifest:\n${reasons.join("\n")}\n`);
 }
 
 function upgrade(edit: string, before: Upgrade["before"], after: Upgrade["after"]): Upgrade {
@@ -58,8 +59,9 @@ describe("the diff, against what the host permits", () => {
       const choice = fc.subarray(mutantsOf(document, vocabulary), size);
       const chosen = fc.sample(choice, { seed: seed + index, numRuns: 1, unbiased: true }).flat();
       return chosen.flatMap(({ edit, document: edited }) => {
-        const mutant = parse(edited);
-        if (!mutant) return [];
+        const result = parse(edited);
+        if (!result.ok) return [];
+        const mutant = result.manifest;
         return [upgrade(edit, original, mutant), upgrade(`undo ${edit}`, mutant, original)];
       });
     });

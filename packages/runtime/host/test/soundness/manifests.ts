@@ -17,23 +17,38 @@ function table(
   return fc.record({ ...required, ...optional }, { requiredKeys, noNullPrototype: true });
 }
 
-const injection = pick<Json>(
-  { type: "header", name: "x-api-key" },
-  { type: "header", name: "authorization", prefix: "Bearer " },
-  { type: "query_param", name: "key" },
-  { type: "basic", username: "robot" },
-);
+// The placements of one group take the same place in a request.
+const PLACES: Json[][] = [
+  [{ type: "header", name: "x-api-key" }],
+  [
+    { type: "header", name: "authorization", prefix: "Bearer " },
+    { type: "basic", username: "robot" },
+  ],
+  [{ type: "query_param", name: "key" }],
+];
+const injection = pick(...PLACES.flat());
 
-const credential = (handle: string): fc.Arbitrary<JsonObject> =>
+const credential = (handle: string, host: string, at = injection): fc.Arbitrary<JsonObject> =>
   table(
     {
       handle: pick(handle),
       vendor: pick("acme"),
-      audience: table({ scheme: pick("https"), host: pick(...HOSTS) }),
-      injection,
+      audience: pick({ scheme: "https", host }),
+      injection: at,
     },
     { required: fc.boolean() },
   );
+
+/** The rules let two credentials share a host or a place, but not both. */
+const twoCredentials = fc
+  .tuple(pick(...HOSTS), pick(...HOSTS), pick(...PLACES))
+  .chain(([host, otherHost, place]) => {
+    const free = PLACES.filter((other) => host !== otherHost || other !== place);
+    return fc.tuple(
+      credential("first_key", host, pick(...place)),
+      credential("second_key", otherHost, pick(...free.flat())),
+    );
+  });
 
 const target = table(
   { host_pattern: pick(...HOSTS, "*.acme.example", "*") },
@@ -82,25 +97,20 @@ const codedTool = table(
   {
     id: pick("acme.coded"),
     ...toolKeys,
-    credentials: fc.tuple(credential("first_key"), credential("second_key")),
+    credentials: twoCredentials,
   },
   optionalToolKeys,
 );
 
 const httpTool = fc
-  .tuple(
-    pick(...HOSTS),
-    pick("GET", "POST"),
-    pick("/v1/{id}", "/v1/{+id}"),
-    credential("first_key"),
-  )
-  .chain(([host, method, path, secret]) =>
+  .tuple(pick(...HOSTS), pick("GET", "POST"), pick("/v1/{id}", "/v1/{+id}"))
+  .chain(([host, method, path]) =>
     table(
       {
         id: pick("acme.request"),
         ...toolKeys,
         http: table({ method: pick(method), url: pick(`https://${host}${path}`) }),
-        credentials: pick([{ ...secret, audience: { scheme: "https", host } }]),
+        credentials: fc.tuple(credential("first_key", host)),
       },
       optionalToolKeys,
     ),
