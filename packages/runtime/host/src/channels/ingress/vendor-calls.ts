@@ -90,11 +90,8 @@ function filled(channel: LiveChannel, call: Call, values: Map<string, string>): 
 function withStrings(value: Json, change: (text: string) => string): Json {
   if (typeof value === "string") return change(value);
   if (isJsonObject(value)) {
-    const entries = Object.entries(value).map(([key, one]) => [
-      key,
-      withStrings(one ?? null, change),
-    ]);
-    return Object.fromEntries(entries);
+    const entries = Object.entries(value);
+    return Object.fromEntries(entries.map(([key, one]) => [key, withStrings(one ?? null, change)]));
   }
   return Array.isArray(value) ? value.map((item: Json) => withStrings(item, change)) : value;
 }

@@ -1,6 +1,7 @@
 import type { ChannelDelivery, ConversationAddress, OutboundPart } from "@mortise/adapters";
 import type { PartOutcome, SendFailure } from "@mortise/adapters";
 import type { DeliveryTarget, StoredDelivery, StoredOutboxItem } from "@mortise/store";
+import { sha256 } from "../../secrets/random.js";
 import { address } from "../admission/bounds.js";
 import { anchorOf } from "./anchor.js";
 import { ask, deliveryReport, type Sending } from "./reports.js";
@@ -35,6 +36,7 @@ export async function sendDelivery(
   if (!part) return fail({ kind: "permanent", reason: "Its file is no longer stored." });
 
   const envelope = {
+    id: sha256(`${item.ref} ${parts}`),
     conversation,
     threadAnchor: anchorOf(channel, conversation),
     parts: [part],
