@@ -13,6 +13,8 @@ export interface Registration {
 
 /** What to send, and where. The host has authorised the target. */
 export interface OutboundEnvelope {
+  /** The same on every attempt at these parts, for a vendor that can drop repeats. */
+  readonly id: string;
   readonly conversation: ConversationAddress;
   /** The message to post under, at most 256 bytes. */
   readonly threadAnchor?: string;
