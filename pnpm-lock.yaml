@@ -114,6 +114,16 @@ importers:
       hono:
         specifier: 'catalog:'
         version: 4.13.28
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
+    devDependencies:
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
 
   packages/architecture:
     devDependencies:
@@ -150,6 +160,9 @@ importers:
       '@mortise/memory':
         specifier: workspace:*
         version: link:../memory
+      '@mortise/webhook':
+        specifier: workspace:*
+        version: link:../webhook
 
   packages/bundles/github:
     dependencies:
@@ -169,6 +182,19 @@ importers:
       '@mortise/surfaces':
         specifier: workspace:*
         version: link:../../contracts/surfaces
+    devDependencies:
+      '@mortise/embed':
+        specifier: workspace:*
+        version: link:../../../tools/embed
+
+  packages/bundles/webhook:
+    dependencies:
+      '@mortise/adapters':
+        specifier: workspace:*
+        version: link:../../contracts/adapters
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@mortise/embed':
         specifier: workspace:*
@@ -290,6 +316,12 @@ importers:
       '@mortise/surfaces':
         specifier: workspace:*
         version: link:../contracts/surfaces
+      '@mortise/testkit':
+        specifier: workspace:*
+        version: link:../runtime/testkit
+      '@mortise/webhook':
+        specifier: workspace:*
+        version: link:../bundles/webhook
       '@types/oidc-provider':
         specifier: ^9.5.0
         version: 9.13.1
@@ -424,6 +456,34 @@ importers:
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
+
+  packages/runtime/testkit:
+    dependencies:
+      '@mortise/adapters':
+        specifier: workspace:*
+        version: link:../../contracts/adapters
+      '@mortise/host':
+        specifier: workspace:*
+        version: link:../host
+      '@mortise/manifest':
+        specifier: workspace:*
+        version: link:../../contracts/manifest
+      '@mortise/store':
+        specifier: workspace:*
+        version: link:../store
+      '@mortise/surfaces':
+        specifier: workspace:*
+        version: link:../../contracts/surfaces
+      ajv:
+        specifier: 'catalog:'
+        version: 8.20.0
+      ws:
+        specifier: ^8.18.0
+        version: 8.23.4
+    devDependencies:
+      '@types/ws':
+        specifier: ^8.18.0
+        version: 8.18.2
 
   tools/api-reports:
     dependencies:

@@ -1,9 +1,11 @@
 import type { CatalogEntry } from "@mortise/adapters";
 import { github } from "@mortise/github";
 import { memory } from "@mortise/memory";
+import { webhook } from "@mortise/webhook";
 
 /** Every extension that ships with Mortise. */
 export const catalog: readonly CatalogEntry[] = [
   { bundle: github, preinstalled: false },
   { bundle: memory, preinstalled: true },
+  { bundle: webhook, preinstalled: false },
 ];

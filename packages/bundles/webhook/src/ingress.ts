@@ -1,0 +1,52 @@
+import * as z from "zod";
+import { channelError, type ChannelIngress, type InboundMessage } from "@mortise/adapters";
+import { attachmentOf, wireFile } from "./files.js";
+
+// Many senders' ids are row numbers.
+const id = z.union([z.string().min(1), z.int().transform(String)], "expected a string or integer");
+
+// Strict, since a misspelt "group" would put what is private before a whole room.
+const incoming = z.strictObject({
+  id,
+  sender: id,
+  text: z.string(),
+  name: z.string().nullish(),
+  conversation: id.nullish(),
+  group: z.boolean().nullish(),
+  files: z.array(wireFile).nullish(),
+});
+
+export const ingress: ChannelIngress = {
+  receive: async ({ body }) => ({ kind: "messages", messages: [messageOf(jsonOf(body))] }),
+};
+
+function jsonOf(body: Uint8Array): unknown {
+  try {
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(body));
+  } catch {
+    throw channelError("channel.parse", "The body is not JSON in UTF-8.");
+  }
+}
+
+function messageOf(json: unknown): InboundMessage {
+  const { data, error } = incoming.safeParse(json);
+  if (error) {
+    const [issue] = error.issues;
+    throw refusal(issue?.path.join(".") || "The body", issue?.message);
+  }
+  const { id: eventId, sender, text, name, conversation, group, files } = data;
+  if (group && !conversation) throw refusal("conversation", "a group needs one");
+  if (text.trim() === "" && !files?.length) throw refusal("text", "blank, and there is no file");
+  return {
+    eventId,
+    actor: { kind: "user", id: sender, displayName: name ?? undefined },
+    conversation: { id: conversation ?? sender, replyTo: eventId },
+    text,
+    trigger: group ? "mention" : "direct_chat",
+    attachments: files?.map(attachmentOf),
+  };
+}
+
+function refusal(field: string, problem = "not valid"): Error {
+  return channelError("channel.parse", `${field}: ${problem}.`);
+}

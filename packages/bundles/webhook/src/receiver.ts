@@ -1,0 +1,32 @@
+import { sendFailure, type ChannelPorts, type SendFailure } from "@mortise/adapters";
+
+const ORIGIN = "https://receiver.invalid";
+const ADVICE = `MORTISE_ORIGIN_MAP must map ${ORIGIN} to a running receiver.`;
+
+/** What the receiver is sent. The README lists the other fields of each type. */
+export interface Outgoing {
+  /** The same on every attempt, so that the receiver can drop repeats. */
+  readonly id: string;
+  readonly type: string;
+  readonly conversation: string;
+  readonly [field: string]: unknown;
+}
+
+/** Posts once, and resolves to the failure if there is one. */
+export type Receiver = (event: Outgoing, ports: ChannelPorts) => Promise<SendFailure | undefined>;
+
+export function receiverAt(path = ""): Receiver {
+  const url = `${ORIGIN}/${path.replace(/^\/+/, "")}`;
+  return async (event, { fetch }) => {
+    const headers = { "content-type": "application/json", "idempotency-key": event.id };
+    try {
+      const response = await fetch(url, { method: "POST", headers, body: JSON.stringify(event) });
+      return response.ok ? undefined : sendFailure(response);
+    } catch (error) {
+      const failure = sendFailure(error);
+      // An origin that nobody mapped looks like any other that cannot be reached.
+      if (failure.kind !== "retryable") return failure;
+      return { ...failure, reason: `${ADVICE} ${failure.reason}` };
+    }
+  };
+}
