@@ -212,6 +212,21 @@ describe("a call that asks", () => {
   });
 });
 
+describe("a parked upgrade", () => {
+  it("shows the --share and --user that it was given, and approving it gives them", async () => {
+    const mortise = await withNotes();
+    const wider = mortise.write("notes/manifest.toml", NOTES.replace('"ask"', '"allow"'));
+    await mortise.piped(["install", wider, "--share", "notes", "--user", "bo"]);
+    const { stdout } = await mortise.piped(["approvals"]);
+    expect(stdout).toMatch(/for user bo\nwith --share notes\n/);
+    const [id = ""] = idsOf((await mortise.json(["approvals"])).approvals);
+    await mortise.json(["approvals", "approve", id]);
+    expect((await mortise.json(["list"])).extensions).toContainEqual(
+      expect.objectContaining({ id: "notes", shares: ["notes"] }),
+    );
+  });
+});
+
 describe("accounts", () => {
   it("are kept by label, chosen, disconnected, and go with their extension", async () => {
     const mortise = await withNotes();

@@ -20,6 +20,7 @@ export interface Tables extends ChannelTables {
     extension_id: string;
     digest: string;
     source: string;
+    request: string;
     created_at: number;
   };
   catalogs: { extension_id: string; namespace: string; content: string };

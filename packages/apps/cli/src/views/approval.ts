@@ -39,7 +39,12 @@ export function viewOf(approval: Approval): ApprovalView {
         subject: `the upgrade of ${approval.extension} to ${approval.review.version}`,
         effect: "It is serving now.",
         offersAlways: false,
-        draw: (screen) => drawReview(screen, approval.review),
+        draw(screen) {
+          const { user, share } = approval.grants;
+          if (user !== undefined) screen.item(toned("faint", "for user"), user, 0);
+          for (const name of share) screen.item(toned("caution", "with --share"), name, 0);
+          drawReview(screen, approval.review);
+        },
       };
     case "tools":
       return {

@@ -6,6 +6,7 @@ import { channelKey } from "../channels/live.js";
 import { seedManagedValues } from "../config/configure.js";
 import { trustsClaims } from "../servers/policy.js";
 import type { Installed } from "../snapshot/installed.js";
+import { retire, type Retired } from "./retire.js";
 import { gainsShare } from "./sharing.js";
 
 export interface Commit {
@@ -13,13 +14,21 @@ export interface Commit {
   readonly files: PackageFiles;
   /** Absent for a first install. */
   readonly replacing: { readonly installed: Installed; readonly diff: PowersDiff } | undefined;
+  /** The extensions with other ids. */
+  readonly others: readonly Installed[];
   readonly by?: string;
 }
 
 /** Makes a package the installed version. */
-export async function commit(store: Store, { next, files, replacing, by }: Commit): Promise<void> {
+export async function commit(
+  store: Store,
+  { next, files, replacing, others, by }: Commit,
+): Promise<Retired | undefined> {
   const { manifest, ...row } = next;
   const diff = replacing?.diff;
+  // A bundle and a package inherit nothing from each other, so nobody could reach what is left.
+  const isSwap = replacing && replacing.installed.scope !== next.scope;
+  const retired = isSwap ? await retire(store, replacing.installed, [...others, next]) : undefined;
   await store.packages.put(row.digest, manifest, files);
   await store.extensions.put(row);
   await store.upgrades.drop(row.id);
@@ -50,6 +59,7 @@ export async function commit(store: Store, { next, files, replacing, by }: Commi
       shares: Object.keys(row.shares),
     },
   });
+  return retired;
 }
 
 /** Gives `undefined`, for all of them, if something widened that is no one tool's. */

@@ -108,6 +108,35 @@ describe("an upgrade that widens", () => {
     expect((await store.packages.files(review.digest)).size).toBe(0);
   });
 
+  it("remembers whom it was for, what it was to share, and its warnings", async () => {
+    const { host } = await startWith();
+    await install(host, tides({ id: "copy" }), { user: "bob" });
+    const more = "[tool_defaults.resource_profile]\ndefault_estimate = { wall_clock_ms = 1 }";
+    const wider = tides({ id: "copy", tools: { forecast: "allow", history: "allow" }, more });
+    const { review } = await install(host, wider, { ...unasked, user: "ann", share: ["tides"] });
+    expect(review.warnings).toContainEqual(expect.objectContaining({ code: "unsupported" }));
+    const [parked] = await parkedOn(host);
+    expect(parked).toMatchObject({ review, grants: { user: "ann", share: ["tides"] } });
+    expect(await statusOf(host, "copy")).toMatchObject({ users: ["bob"], shares: [] });
+
+    await host.approvals.approve(parked!.id, owner);
+    expect(await attempt(host, "copy.history")).toBe("ok");
+  });
+
+  it.each([{ share: ["tides"] }, { user: "bob" }])(
+    "needs a new yes once it is parked again with %j",
+    async (grants) => {
+      const { host } = await startWith();
+      await install(host, WIDER, unasked);
+      const [first] = await parkedOn(host);
+      await install(host, WIDER, { ...unasked, ...grants });
+      expect(await parkedOn(host)).toMatchObject([{ grants }]);
+      await expect(host.approvals.approve(first!.id, owner)).rejects.toMatchObject({
+        code: "unknown_approval",
+      });
+    },
+  );
+
   it("is refused if the installed version changed while the owner was reading", async () => {
     const { host } = await startWith();
     const consent = () => install(host, tides({ tools: { forecast: "deny" } })).then(() => true);

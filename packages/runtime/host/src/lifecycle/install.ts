@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { assertCompatible } from "@mortise/manifest";
-import type { Store } from "@mortise/store";
+import type { Store, StoredUpgrade } from "@mortise/store";
 import { MortiseError } from "@mortise/surfaces";
 import { record } from "../access/audit.js";
 import { assertUser } from "../access/user.js";
@@ -13,7 +13,8 @@ import { randomId } from "../secrets/random.js";
 import type { Installed } from "../snapshot/installed.js";
 import { changeInstalled } from "./change.js";
 import { commit } from "./commit.js";
-import { placementOf } from "./placement.js";
+import { placementOf, type Grants } from "./placement.js";
+import { tellVendors, type Retired } from "./retire.js";
 import { reviewOf, type Review } from "./review.js";
 import { gainsShare } from "./sharing.js";
 
@@ -43,7 +44,8 @@ export async function install(
 ): Promise<InstallResult> {
   if (options.user !== undefined) assertUser(options.user);
   const { id } = candidate.package.manifest;
-  const { extensions } = await context.snapshots.current();
+  const before = await context.snapshots.current();
+  const { extensions } = before;
   const current = extensions.find((extension) => extension.id === id);
   const proposed = placementOf(candidate, extensions, options);
   await rehearse(context, candidate, proposed, extensions);
@@ -58,6 +60,7 @@ export async function install(
     );
   }
 
+  let retired: Retired | undefined;
   // The owner may have taken minutes to answer, so all that the answer rested on is checked again.
   const status = await changeInstalled(context, async (store, installed) => {
     const now = installed.find((extension) => extension.id === id);
@@ -66,17 +69,19 @@ export async function install(
       throw new MortiseError("changed_meanwhile", `"${id}" changed during the review. Try again.`);
     }
     assertFits(next, installed);
-    if (!approved) return park(store, candidate);
+    if (!approved) return park(store, candidate, options);
     if (now && isSamePackage(now, next)) return regrant(store, now, next);
     const { files } = candidate.package;
-    await commit(store, {
+    retired = await commit(store, {
       next,
       files,
       replacing: now && { installed: now, diff: review.diff },
+      others: installed.filter((other) => other !== now),
       by: options.by,
     });
     return now ? "upgraded" : "installed";
   });
+  if (retired) await tellVendors(context, before, retired);
   return { status, review };
 }
 
@@ -114,17 +119,29 @@ function isSamePackage(a: Installed | undefined, b: Installed | undefined): bool
   return a?.digest === b?.digest && a?.source === b?.source;
 }
 
-async function park(store: Store, { package: pkg, source }: Candidate): Promise<"parked"> {
-  const { digest, manifest, files } = pkg;
-  const parked = await store.upgrades.list();
-  if (parked.some((upgrade) => upgrade.digest === digest && upgrade.source === source))
-    return "parked";
+async function park(
+  store: Store,
+  { package: { digest, manifest, files }, source, warnings }: Candidate,
+  { user, share = [] }: Grants,
+): Promise<"parked"> {
+  const grants = { ...(user !== undefined && { user }), share: [...new Set(share)].sort() };
+  // Other grants get another id, so that a yes to the earlier request cannot give them.
+  const isSame = (other: StoredUpgrade): boolean =>
+    other.digest === digest && other.source === source && isDeepStrictEqual(other.grants, grants);
+  if ((await store.upgrades.list()).some(isSame)) return "parked";
 
   await store.packages.put(digest, manifest, files);
-  const upgrade = { id: randomId(), extension: manifest.id, digest, source, createdAt: Date.now() };
-  await store.upgrades.park(upgrade);
+  await store.upgrades.park({
+    id: randomId(),
+    extension: manifest.id,
+    digest,
+    source,
+    grants,
+    warnings,
+    createdAt: Date.now(),
+  });
   await store.packages.prune();
-  const detail = { version: manifest.version, digest, source };
+  const detail = { version: manifest.version, digest, source, shares: grants.share };
   await record(store, { action: "upgrade", subject: manifest.id, outcome: "parked", detail });
   return "parked";
 }

@@ -29,8 +29,10 @@ function sourceChange(before: PackageVersion, after: PackageVersion): PowerChang
   if (before.source === after.source) return [];
   // A bundle's secrets stay with the bundles, while a package's go with its id.
   const inherits = before.source !== BUNDLED && after.source !== BUNDLED;
-  const heir = inherits ? ", and takes over the accounts, settings and stored data" : "";
-  const sentence = `comes from another source: ${after.source} (was: ${before.source})${heir}`;
+  const heir = inherits
+    ? "takes over the accounts, settings and stored data"
+    : "the old one's stored data is deleted, with the accounts that nothing else uses";
+  const sentence = `comes from another source: ${after.source} (was: ${before.source}), and ${heir}`;
   return [{ change: "widened", key: "source", sentence: printable(sentence) }];
 }
 

@@ -1,3 +1,4 @@
+import type { ManifestIssue } from "@mortise/manifest";
 import type { Store, StoredUpgrade } from "@mortise/store";
 import { record } from "../access/audit.js";
 import type { Context } from "../context.js";
@@ -15,6 +16,8 @@ export interface UpgradeApproval {
   readonly id: string;
   readonly extension: string;
   readonly review: Review;
+  /** The `user` and `share` of the install that was parked. Approving gives these too. */
+  readonly grants: { readonly user?: string; readonly share: readonly string[] };
   readonly createdAt: Date;
 }
 
@@ -22,11 +25,18 @@ export async function parkedUpgrades({ store, snapshots }: Context): Promise<Upg
   const { extensions } = await snapshots.current();
   const approvals: UpgradeApproval[] = [];
   for (const upgrade of await store.upgrades.list()) {
-    const { id, extension, createdAt } = upgrade;
+    const { id, extension, grants, createdAt } = upgrade;
     const candidate = await candidateOf(store, upgrade);
-    const next = placementOf(candidate, extensions, {});
+    const next = placementOf(candidate, extensions, grants);
     const review = await reviewOf(store, candidate, next, extensions);
-    approvals.push({ kind: "upgrade", id, extension, review, createdAt: new Date(createdAt) });
+    approvals.push({
+      kind: "upgrade",
+      id,
+      extension,
+      review,
+      grants,
+      createdAt: new Date(createdAt),
+    });
   }
   return approvals;
 }
@@ -36,7 +46,8 @@ export async function approveUpgrade(
   upgrade: StoredUpgrade,
   by: string,
 ): Promise<void> {
-  await install(context, await candidateOf(context.store, upgrade), { consent: () => true, by });
+  const candidate = await candidateOf(context.store, upgrade);
+  await install(context, candidate, { ...upgrade.grants, consent: () => true, by });
 }
 
 export function denyUpgrade(context: Context, upgrade: StoredUpgrade, by: string): Promise<void> {
@@ -51,8 +62,11 @@ export function denyUpgrade(context: Context, upgrade: StoredUpgrade, by: string
   });
 }
 
-async function candidateOf(store: Store, { digest, source }: StoredUpgrade): Promise<Candidate> {
+async function candidateOf(
+  store: Store,
+  { digest, source, warnings }: StoredUpgrade,
+): Promise<Candidate> {
   const manifest = await storedManifest(store, digest);
   const files = await store.packages.files(digest);
-  return { package: { manifest, digest, files }, source, warnings: [] };
+  return { package: { manifest, digest, files }, source, warnings: warnings as ManifestIssue[] };
 }

@@ -2,7 +2,7 @@ import type { ExtensionBundle } from "@mortise/adapters";
 import type { Store } from "@mortise/store";
 import { EVERYONE } from "../access/user.js";
 import type { Bundles } from "../snapshot/bundles.js";
-import { BUNDLED, isBundle, storedManifest } from "../snapshot/installed.js";
+import { BUNDLED, isBundle, readInstalled, storedManifest } from "../snapshot/installed.js";
 import { commit } from "./commit.js";
 import { diffPackages } from "./package-diff.js";
 import { placementOf } from "./placement.js";
@@ -26,19 +26,22 @@ export function syncBundles(store: Store, bundles: Bundles): Promise<void> {
         row?.digest === bundle.digest &&
         isBundle(row) &&
         (!isPassed || row.members.includes(EVERYONE));
-      if (isWanted && !isCurrent) await put(transaction, bundle, isPassed);
+      if (isWanted && !isCurrent) await put(transaction, bundles, bundle);
     }
   });
 }
 
-async function put(store: Store, bundle: ExtensionBundle, isPassed: boolean): Promise<void> {
+async function put(store: Store, bundles: Bundles, bundle: ExtensionBundle): Promise<void> {
+  const { id } = bundle.manifest;
+  const isPassed = bundles.passed.has(id);
   await store.extensions.nextGeneration();
-  const row = (await store.extensions.list()).find(({ id }) => id === bundle.manifest.id);
+  const row = (await store.extensions.list()).find((extension) => extension.id === id);
   const current = row && { ...row, manifest: await storedManifest(store, row.digest) };
   const candidate = { package: bundle, source: BUNDLED, warnings: [] };
   const next = placementOf(candidate, current ? [current] : [], isPassed ? { user: EVERYONE } : {});
   const { files } = bundle;
   const before = current && { ...current, files: await store.packages.files(current.digest) };
   const replacing = before && { installed: before, diff: diffPackages(before, { ...next, files }) };
-  await commit(store, { next, files, replacing });
+  const others = (await readInstalled(store, bundles)).filter((other) => other.id !== id);
+  await commit(store, { next, files, replacing, others });
 }

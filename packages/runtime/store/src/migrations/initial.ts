@@ -37,6 +37,7 @@ export async function initial(db: Database, engine: Engine): Promise<void> {
       .addColumn("extension_id", "text", (column) => partOf("extensions.id")(column).unique())
       .addColumn("digest", "text", (column) => column.notNull().references("packages.digest"))
       .addColumn("source", "text", required)
+      .addColumn("request", "text", required)
       .addColumn("created_at", "bigint", required),
     schema
       .createTable("catalogs")

@@ -6,8 +6,14 @@ export interface StoredUpgrade {
   readonly extension: string;
   readonly digest: string;
   readonly source: string;
+  /** Whom it was to be installed for, and what was to be shared with it. */
+  readonly grants: { readonly user?: string; readonly share: readonly string[] };
+  /** What its package was warned of when it was read. */
+  readonly warnings: readonly object[];
   readonly createdAt: number;
 }
+
+type Request = Pick<StoredUpgrade, "grants" | "warnings">;
 
 /** Parked upgrades. */
 export class UpgradeQueries {
@@ -18,19 +24,22 @@ export class UpgradeQueries {
     this.#db = db;
   }
 
-  list(): Promise<StoredUpgrade[]> {
-    return this.#db
+  async list(): Promise<StoredUpgrade[]> {
+    const rows = await this.#db
       .selectFrom("upgrades")
       .select(["id", "extension_id as extension", "digest", "source", "created_at as createdAt"])
+      .select("request")
       .orderBy("created_at")
       .execute();
+    return rows.map(({ request, ...row }) => ({ ...row, ...(JSON.parse(request) as Request) }));
   }
 
-  async park({ extension, createdAt, ...upgrade }: StoredUpgrade): Promise<void> {
+  async park({ extension, grants, warnings, createdAt, ...row }: StoredUpgrade): Promise<void> {
+    const request = JSON.stringify({ grants, warnings } satisfies Request);
     await this.drop(extension);
     await this.#db
       .insertInto("upgrades")
-      .values({ ...upgrade, extension_id: extension, created_at: createdAt })
+      .values({ ...row, request, extension_id: extension, created_at: createdAt })
       .execute();
   }
 
