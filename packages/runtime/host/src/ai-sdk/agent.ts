@@ -1,0 +1,37 @@
+import type { ModelMessage, TextStreamPart, ToolSet } from "ai";
+import type { Agent, Turn } from "../channels/turns/agent.js";
+import { CallEvents } from "../frameworks/call-events.js";
+import { eventsOf } from "./events.js";
+import { modelMessagesOf } from "./messages.js";
+import { toolSetOf } from "./tools.js";
+
+/** A turn, in the names and types that `streamText` takes. */
+export interface AiSdkTurn {
+  readonly messages: ModelMessage[];
+  /** The sender's tools. */
+  readonly tools: ToolSet;
+  readonly abortSignal: AbortSignal;
+  /** Who asks, and where. */
+  readonly turn: Turn;
+}
+
+/** What `streamText` returns, as does an AI SDK agent's `stream`. */
+export interface AiSdkStream<Tools extends ToolSet> {
+  readonly fullStream: AsyncIterable<TextStreamPart<Tools>>;
+}
+
+/** Answers turns with the AI SDK. Its steps, tool results and errors reach the reply and the history. */
+export function aiSdkAgent<Tools extends ToolSet>(
+  respond: (turn: AiSdkTurn) => AiSdkStream<Tools> | PromiseLike<AiSdkStream<Tools>>,
+): Agent {
+  return async (turn) => {
+    const calls = new CallEvents(turn.tools);
+    const { fullStream } = await respond({
+      messages: turn.messages.flatMap(modelMessagesOf),
+      tools: await toolSetOf(calls.tools),
+      abortSignal: turn.signal,
+      turn,
+    });
+    return eventsOf(fullStream, calls);
+  };
+}

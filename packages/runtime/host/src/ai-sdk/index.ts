@@ -1,0 +1,2 @@
+export { aiSdkAgent, type AiSdkStream, type AiSdkTurn } from "./agent.js";
+export { aiSdkTools } from "./tools.js";

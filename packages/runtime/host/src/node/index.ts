@@ -1,0 +1,1 @@
+export { nodeHandler, type NodeHandler } from "./handler.js";

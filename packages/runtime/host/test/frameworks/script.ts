@@ -1,0 +1,29 @@
+import type { Agent, Host, ToolLimits } from "../../src/index.js";
+
+/** What a scripted model does in one call, in this order. */
+export interface Step {
+  text?: string[];
+  /** Each is a tool's name and its input as the model wrote it. Ids start anew in every step. */
+  calls?: [name: string, input: string][];
+  /** Runs in mid-stream. It may throw, or wait on the model's signal. */
+  meanwhile?: (signal: AbortSignal) => unknown;
+}
+
+/** A framework on a scripted model. Its own tools are `clock`, `broken` and `guarded`. */
+export interface Framework {
+  name: string;
+  scripted(
+    steps: Step[],
+    signal?: AbortSignal,
+  ): {
+    agent: Agent;
+    /** What the model was given in each call. */
+    seen: { prompt: unknown[]; tools: { name: string; schema: unknown }[] }[];
+    /** Runs outside a turn, with one user's tools. */
+    ask: (host: Host, user: string, limits?: ToolLimits) => Promise<unknown>;
+  };
+}
+
+export function throwBroken(): never {
+  throw new Error("The spring snapped.");
+}
