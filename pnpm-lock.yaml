@@ -380,6 +380,9 @@ importers:
       '@types/express':
         specifier: ^5.0.6
         version: 5.0.6
+      '@types/ws':
+        specifier: ^8.18.1
+        version: 8.18.2
       ai:
         specifier: ^6.0.343
         version: 6.0.347(zod@4.6.7)
@@ -389,6 +392,9 @@ importers:
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
+      ws:
+        specifier: ^8.18.3
+        version: 8.23.4
 
   packages/runtime/mcp:
     dependencies:

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { printable } from "./printable.js";
+import { printable, printableJson } from "./printable.js";
 
 it.each([
   ["line breaks", "one\r\ntwo\u2028three\tfour", "one two three four"],
@@ -13,4 +13,10 @@ it.each([
 it("leaves any script and joined emoji as they are", () => {
   const text = "Crème, 潮汐, مد و جزر, 👩‍🔬";
   expect(printable(text)).toBe(text);
+});
+
+test("JSON for a person spells out what would hide, and still parses to the same", () => {
+  const value = { text: "é\u202e\u200b\u{E0041}\u009b\n" };
+  expect(printableJson(value, 1)).toBe('{\n "text": "é\\u202e\\u200b\\udb40\\udc41\\u009b\\n"\n}');
+  expect(JSON.parse(printableJson(value))).toEqual(value);
 });

@@ -31,10 +31,11 @@ export class Dispatchers {
     return isLoopback(hostname) ? this.#loopback : this.#trusted;
   }
 
-  async checked({ hostname }: URL, signal: AbortSignal): Promise<Dispatcher> {
+  /** `early` refuses here what the connection would, for a caller that cannot tell why that failed. */
+  async checked({ hostname }: URL, signal: AbortSignal, early = false): Promise<Dispatcher> {
     const literal = literalAddress(hostname);
     if (literal) assertPublic(hostname, [literal]);
-    else if (this.#settings.proxy !== "") {
+    else if (early || this.#settings.proxy !== "") {
       // A proxy resolves the name for itself, and may be the only one that can.
       const addresses = this.#settings.resolve(hostname).catch(() => []);
       signal.throwIfAborted();

@@ -93,7 +93,7 @@ export class Transport {
     const url = this.mapped(declared);
     const dispatcher = this.trusts(declared)
       ? dispatchers.trusted(url)
-      : await dispatchers.checked(url, signal);
+      : await dispatchers.checked(url, signal, true);
     const { timeoutMs } = this.#settings;
     return openSocket(url, { origin: declared.origin, dispatcher, timeoutMs }, signal);
   }

@@ -1,8 +1,9 @@
-import { stringify } from "smol-toml";
+import { parse, stringify } from "smol-toml";
 import { channelError, promptText, replyText, sendFailure } from "@mortise/adapters";
 import type { ChannelBindings, ChannelPorts, ExtensionBundle } from "@mortise/adapters";
 import type { InboundMessage, OutboundPart, PartOutcome } from "@mortise/adapters";
 import { definePackage } from "@mortise/manifest";
+import { manifest } from "../auth/manifests.js";
 
 export type Table = Record<string, unknown>;
 
@@ -57,6 +58,31 @@ export function chatManifest({ channel, ingress, fields = [], top }: ChatShape =
     },
     ...top,
   });
+}
+
+const NOTICES = [
+  "connect_required",
+  "paired",
+  "already_paired_same_user",
+  "already_bound_to_other_user",
+  "expired_or_unknown",
+];
+
+/** A `[channel.connection]` whose notices are their own names. */
+export const connection = (more: Table) => ({
+  provider: "acme",
+  instructions: "Pair.",
+  submit_label: "Pair",
+  error_message: "No.",
+  connection_success_message: "Yes.",
+  notices: Object.fromEntries(NOTICES.map((name) => [name, name])),
+  ...more,
+});
+
+/** Top-level keys for the tool `chat.me`, which runs on the user's own account with "acme". */
+export function withAccount(recipe: Table, tool?: Table): Table {
+  const { tools, auth } = parse(manifest(recipe, { id: "chat", tool }));
+  return { tools, auth };
 }
 
 /** The vendor takes short messages: a text is posted as one piece for each part between bars. */

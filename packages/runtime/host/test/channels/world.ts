@@ -95,7 +95,10 @@ export async function startChat(first: Options = {}) {
       extensions: [chat(shape), ...extensions],
       config: { ...CHAT_CONFIG, ...options.config },
       channels: { background: false, ...first.channels, ...changes.channels },
-      network: { originMap: { [CHAT_API]: vendor.server.origin, ...options.network?.originMap } },
+      network: {
+        ...options.network,
+        originMap: { [CHAT_API]: vendor.server.origin, ...options.network?.originMap },
+      },
       agent: (turn) => (turns.push(turn), agent(turn)),
     });
     const send = (text: string, said?: Said) => post(host, arrival(message(text, said)));

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Attention } from "@mortise/adapters";
 import type { Store, StoredGate } from "@mortise/store";
-import { canonicalJson, printable, type JsonObject } from "@mortise/surfaces";
+import { canonicalJson, printable, printableJson, type JsonObject } from "@mortise/surfaces";
 import { CONNECTION_LIFETIME_MS, linkFor } from "../../auth/connect/link.js";
 import type { AccountNeeded } from "../../auth/credentials.js";
 import { randomId, sha256 } from "../../secrets/random.js";
@@ -21,7 +21,7 @@ type Wait = Pick<StoredGate, "tool" | "input" | "waitsFor" | "expiresAt">;
 
 export function promptToApprove(running: RunningTurn, approval: CallApproval): Promise<void> {
   const { id, tool, input, accounts, offersAlways, expiresAt } = approval;
-  const whole = JSON.stringify(input, undefined, 2).split("\n").map(printable).join("\n");
+  const whole = printableJson(input, 2);
   const shown = cut(whole, MAX_BODY_BYTES);
   const prompt: Attention = {
     kind: "approval",
