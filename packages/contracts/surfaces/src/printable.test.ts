@@ -15,7 +15,7 @@ it("leaves any script and joined emoji as they are", () => {
   expect(printable(text)).toBe(text);
 });
 
-test("JSON for a person spells out what would hide, and still parses to the same", () => {
+it("JSON for a person spells out what would hide, and still parses to the same", () => {
   const value = { text: "é\u202e\u200b\u{E0041}\u009b\n" };
   expect(printableJson(value, 1)).toBe('{\n "text": "é\\u202e\\u200b\\udb40\\udc41\\u009b\\n"\n}');
   expect(JSON.parse(printableJson(value))).toEqual(value);

@@ -170,6 +170,6 @@ export function bindChat(declared: Table, own: ChannelBindings = {}): ChannelBin
 export function chat(shape: ChatShape = {}): ExtensionBundle {
   return {
     ...definePackage({ "manifest.toml": chatManifest(shape) }),
-    entrypoint: { bind: ({ manifest }) => ({ channel: bindChat(manifest.channel!, shape.code) }) },
+    entrypoint: { bind: (bound) => ({ channel: bindChat(bound.manifest.channel!, shape.code) }) },
   };
 }

@@ -184,7 +184,9 @@ test.each([
   expect(response.status).toBe(status);
   const discards = await host.audit.list({ action: "receive" });
   expect(discards).toHaveLength(status === 200 ? 1 : 0);
-  if (status === 200) expect(await response.json()).toEqual({ status: "acknowledged_discarded" });
+  expect(await response.text()).toContain(
+    status === 200 ? "acknowledged_discarded" : "unavailable",
+  );
   expect(log).toHaveLength(1);
   expect(log[0]).not.toContain(CHAT_CONFIG.chat_token);
 });

@@ -21,7 +21,7 @@ function shapeOf(listen: ChannelListener["listen"], more: ChatShape = {}): ChatS
 async function startSockets() {
   const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
   await once(server, "listening");
-  onTestFinished(() => void server.close());
+  onTestFinished(() => server.close());
   const peers: WebSocket[] = [];
   const heard: string[] = [];
   server.on("connection", (peer) => {

@@ -7,7 +7,7 @@ import type { Agent, AgentEvent } from "../turns/agent.js";
 /** A host with a streaming sink that keeps what it is handed. */
 async function startStream(
   agent: (shown: (point: string) => Promise<unknown>) => ReturnType<Agent>,
-  outcomeOf = (_: ReplyRequest): ReplyOutcome => ({ kind: "applied" }),
+  outcomeOf: (request: ReplyRequest) => ReplyOutcome = () => ({ kind: "applied" }),
 ) {
   const requests: (ReplyRequest & { at: number })[] = [];
   const reconcile = async (request: ReplyRequest) => {
@@ -59,7 +59,7 @@ test("a stream opens, shows its first text at once, paces the rest, and ends who
     if (index === 0) continue;
     expect(checkpoint!.data).toBe(String(index));
     expect(revision).toBeGreaterThan(requests[index - 1]!.revision);
-    if (point === "progress") expect(at - requests[index - 1]!.at).toBeGreaterThanOrEqual(250);
+    expect(at - requests[index - 1]!.at).toBeGreaterThanOrEqual(point === "progress" ? 250 : 0);
   }
   expect(requests.at(-1)!.document).toMatchObject({
     phase: "completed",

@@ -174,8 +174,8 @@ describe("an account", () => {
   });
 
   test("gets no link in a group if the channel has no private way to its user", async () => {
-    const { deliver } = chatCode.delivery;
-    const { say } = await start({ code: { delivery: { deliver } } });
+    const delivery = { ...chatCode.delivery, openDirect: undefined };
+    const { say } = await start({ code: { delivery } });
     expect(await say("chat_me", { room: "r" })).toEqual([
       expect.stringMatching(/direct chat, where .* link\.$/),
       "pending",
