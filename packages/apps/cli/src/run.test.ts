@@ -212,6 +212,13 @@ describe("a call that asks", () => {
   });
 });
 
+describe("a misspelt tool", () => {
+  it("is answered with the command that lists them", async () => {
+    const { stderr } = await createMortise().piped(["call", "memory.sve", "--user", "bo"]);
+    expect(stderr).toContain("mortise tools --user bo");
+  });
+});
+
 describe("a parked upgrade", () => {
   it("shows the --share and --user that it was given, and approving it gives them", async () => {
     const mortise = await withNotes();
@@ -219,6 +226,7 @@ describe("a parked upgrade", () => {
     await mortise.piped(["install", wider, "--share", "notes", "--user", "bo"]);
     const { stdout } = await mortise.piped(["approvals"]);
     expect(stdout).toMatch(/for user bo\nwith --share notes\n/);
+    expect(stdout).toContain("What it could then do\n  - notes.get reads data, without asking");
     const [id = ""] = idsOf((await mortise.json(["approvals"])).approvals);
     await mortise.json(["approvals", "approve", id]);
     expect((await mortise.json(["list"])).extensions).toContainEqual(

@@ -6,7 +6,10 @@ import type { Comparison, Order } from "./reach/rule.js";
 export type PowerTemplate = Pick<
   PowerDescription,
   "key" | "sentence" | "subject" | "group" | "family" | "implied"
->;
+> & {
+  /** Templates for a line that like powers share on the consent screen, each adding its `item`. */
+  readonly line?: { readonly text: string; readonly item: string };
+};
 
 /**
  * Describes a power in code, or returns nothing when this value grants none. `enclosing` holds the

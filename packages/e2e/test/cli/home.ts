@@ -22,6 +22,8 @@ export const PATIENT = { timeout: 30_000, interval: 25 };
 interface RunOptions {
   stdin?: string | Uint8Array;
   env?: Record<string, string>;
+  /** Runs it on a pseudo-terminal, which has no size because no real one is behind it. */
+  terminal?: boolean;
 }
 
 export type Files = Record<string, string | Uint8Array>;
@@ -44,7 +46,12 @@ export function createHome(origins: Record<string, string> = {}) {
   let host: Promise<Host> | undefined;
 
   function start(words: string[], options: RunOptions = {}) {
-    const child = spawn(process.execPath, [...SHORT_LIVED, BIN, ...words], {
+    const args = [...SHORT_LIVED, BIN, ...words];
+    const line = [process.execPath, ...args].map((word) => `'${word.replaceAll("'", `'\\''`)}'`);
+    const [program, given] = options.terminal
+      ? ["script", ["-qec", line.join(" "), "/dev/null"]]
+      : [process.execPath, args];
+    const child = spawn(program, given, {
       cwd,
       env: { ...env, ...options.env },
     });

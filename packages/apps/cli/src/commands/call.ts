@@ -37,7 +37,11 @@ export function call(program: Command, session: Session): void {
         await approve(session, host, result.approval, options);
         result = await host.tools.call(request);
       }
-      if (!result.ok) throw new MortiseError(result.error.code, result.error.message);
+      if (!result.ok) {
+        const { code, message } = result.error;
+        const fix = code === "unknown_tool" ? `\n  ${session.suggest(["tools"])}` : "";
+        throw new MortiseError(code, message + fix);
+      }
       const { output } = result;
       session.report({ ok: true, output }, (screen) => {
         screen.block(typeof output === "string" ? output : toJson(output, 2));

@@ -14,6 +14,8 @@ export function drawReview(screen: Screen, review: Review): void {
   else {
     screen.heading(diff.changes.length > 0 ? "What changes" : "Its powers do not change.");
     drawChanges(screen, diff.changes);
+    if (review.consequences.length > 0) screen.heading("What it could then do");
+    for (const sentence of review.consequences) screen.item("-", sentence);
   }
   drawOverlaps(screen, review.overlaps);
   if (review.warnings.length > 0) screen.heading("Warnings");

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { runsUnconfined, summarizePowers } from "@mortise/powers";
+import { diffPowers, runsUnconfined, summarizePowers } from "@mortise/powers";
 import { everything, minimal, recordOf } from "../../test/manifests.js";
 import { unsaidPowers } from "../index.js";
 
@@ -17,6 +17,8 @@ describe("consent", () => {
       'the "datum" setting is a secret, and the agent can read it from its shell',
       "this host records these and does not act on them: entry, views, files, viewers, documents, " +
         "commands, settings, agent, environment, listener, automationTemplates, bin, permissions",
+      "this host starts only code that serves tools, and so not: dist/server.js",
+      "this host stores its cards' answers, but exports none to a shell, sends no probe and builds no image",
     ]);
   });
 
@@ -33,6 +35,39 @@ describe("consent", () => {
     expect(sentences(minimal({ contributes: { processes } }))).toEqual([
       expect.stringMatching(/is: hidden$/),
       expect.stringMatching(/is: shown$/),
+      expect.stringContaining("starts only code that serves tools"),
+    ]);
+  });
+
+  it.each([
+    [undefined, 's.js, the process "a"'],
+    [{}, 'the process "a"'],
+    [{ process: "a", path: "mcp" }, "s.js"],
+  ])("with the tools %j, says that this host does not start %s", (tools, idle) => {
+    const processes = [{ name: "a", command: "a", port: "auto", autoStart: true }];
+    expect(sentences(minimal({ server: "s.js", contributes: { processes, tools } }))).toContain(
+      `this host starts only code that serves tools, and so not: ${idle}`,
+    );
+  });
+
+  it("lists the cards of one kind on one line", () => {
+    const card = (name: string) => {
+      const catalog = { name, description: "An agent.", category: "data" };
+      return { id: name, kind: "agent", catalog, fields: [] };
+    };
+    const { powers } = recordOf(minimal({ contributes: { capabilities: ["a", "b"].map(card) } }));
+    expect(summarizePowers(powers)).toMatchObject([
+      { lines: ['its agent capability cards: "a", "b"'] },
+    ]);
+  });
+
+  it("names only what differs when a card changes its kind", () => {
+    const after = recordOf(everything({ "contributes.capabilities.2.kind": "browser" }));
+    expect(diffPowers(recordOf(everything()), after).changes).toMatchObject([
+      {
+        change: "widened",
+        sentence: expect.stringMatching(/": changes kind from device to browser$/),
+      },
     ]);
   });
 

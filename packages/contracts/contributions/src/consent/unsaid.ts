@@ -1,6 +1,7 @@
 import type { ResolvedExtensionManifest } from "@mortise/manifest";
 import type { Power, PowerDescription } from "@mortise/powers";
 import { contributionsOf } from "../runtime/contributions.js";
+import { toolServersOf, type ToolServer } from "../runtime/tool-servers.js";
 import type { BackgroundProcess, Contributes, IntenticManifest } from "../schema/manifest.js";
 import { aboutCard } from "./cards.js";
 
@@ -50,6 +51,33 @@ function aboutIdleParts({ entry, permissions, contributes }: IntenticManifest): 
   return [{ key: "not-acted-on", sentence }];
 }
 
+/** Within the points that it has a use for, this host still acts only on what serves tools. */
+function* aboutIdleDetails(
+  { server, contributes = {} }: IntenticManifest,
+  serving: readonly ToolServer[],
+): Generator<PowerDescription> {
+  const { processes = [], capabilities = [] } = contributes;
+  const idle = [
+    ...(server !== undefined && serving.every(({ servedBy }) => servedBy === "process")
+      ? [server]
+      : []),
+    ...processes
+      .filter(
+        (process) => !serving.some((one) => "process" in one && one.process.name === process.name),
+      )
+      .map(({ name }) => `the process "${name}"`),
+  ];
+  if (idle.length > 0) {
+    const sentence = `this host starts only code that serves tools, and so not: ${idle.join(", ")}`;
+    yield { key: "not-started", sentence };
+  }
+  if (capabilities.length > 0) {
+    const sentence =
+      "this host stores its cards' answers, but exports none to a shell, sends no probe and builds no image";
+    yield { key: "cards-not-acted-on", sentence };
+  }
+}
+
 /**
  * What a consent screen should add to `manifest.powers`, because the format's own sentences leave
  * it out. These only explain: their reach is in `manifest.powers`. Empty for other formats.
@@ -64,5 +92,6 @@ export function unsaidPowers(manifest: ResolvedExtensionManifest): Power[] {
     ...(contributes.capabilities ?? []).flatMap((card) => [...aboutCard(card)]),
     ...aboutSettings(contributes),
     ...aboutIdleParts(declared),
+    ...aboutIdleDetails(declared, toolServersOf(manifest)),
   ].map((description) => ({ ...description, implied: true, reach: [] }));
 }

@@ -27,6 +27,7 @@ const SYNTAX_ADVICE: Partial<Record<ReturnType<typeof printParseErrorCode>, stri
   InvalidCharacter: 'Escape the control character in this string, such as "\\t" for a tab.',
 };
 const TRAILING_COMMA = "The format is plain JSON, which has no trailing commas. Remove this one.";
+const CODE_FENCE = "Remove the Markdown code fence.";
 const CUT_SHORT = " The file ends here, so it may have been cut short.";
 
 /** Ends the visit, which has no other way to stop. */
@@ -102,7 +103,8 @@ export function outlineOf(text: string): { outline: Outline; findings: Finding[]
         },
         onError: (error, offset, length, line, character) => {
           const name = printParseErrorCode(error);
-          const advice = SYNTAX_ADVICE[name] ?? "This is not JSON.";
+          const isFence = text.startsWith("```", offset);
+          const advice = isFence ? CODE_FENCE : (SYNTAX_ADVICE[name] ?? "This is not JSON.");
           const isLastToken = offset + length >= end && !/[}\]]/.test(text.charAt(offset));
           const isCut = isLastToken && (open.length > 0 || length === 0);
           refuse("syntax", isCut ? advice + CUT_SHORT : advice, positionAt(line, character));

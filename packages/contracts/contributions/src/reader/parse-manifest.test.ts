@@ -140,6 +140,7 @@ describe("issues", () => {
     ["{“a”: 1}", "1:2 syntax: JSON has no such word or sign"],
     ['{"a": "c:\\dir"}', "1:7 syntax: JSON has no such escape"],
     ['{"a": 1', '1:8 syntax: Expected "}"'],
+    ["```json\n{}\n```", "1:1 syntax: Remove the Markdown code fence"],
     ["{} {}", "1:4 syntax: Nothing may follow"],
     ["[]", "1:1 wrong_type: Write an object"],
     ["null", "1:1 wrong_type: Write an object"],

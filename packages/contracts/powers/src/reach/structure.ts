@@ -46,6 +46,8 @@ function compareFields(
     const tag = member(after, by);
     const isSameCase = isEqual(member(before, by), tag);
     if (isSameCase) return compare({ rule: ruleNamed(cases, shown(tag)), name, before, after });
+    // A power's whole value is too long to quote twice, so only the fields that differ are named.
+    if (name === "") return compareFields(SAME, name, before, after, compare);
     return [{ change: "widened", text: inWords({ rule: SAME, name, before, after }) }];
   }
 

@@ -50,9 +50,17 @@ function repeat(earlier: Power, later: Power): Power {
   return { ...later, reach: earlier.reach };
 }
 
-function compilePower({ subject, group, family, implied, ...templates }: PowerTemplate): Build {
+function compilePower({
+  subject,
+  group,
+  family,
+  implied,
+  line,
+  ...templates
+}: PowerTemplate): Build {
   const key = compileTemplate(templates.key);
   const sentence = compileTemplate(templates.sentence);
+  const shared = line && { text: compileTemplate(line.text), item: compileTemplate(line.item) };
   return (value, enclosing, reach) => {
     const isScope = isJsonObject(value);
     const scope = isScope ? value : (enclosing.at(-1) ?? {});
@@ -66,6 +74,10 @@ function compilePower({ subject, group, family, implied, ...templates }: PowerTe
     if (group) power.group = group;
     if (family) power.family = family;
     if (implied) power.implied = implied;
+    if (shared) {
+      const [text, item] = [shared.text(scope, own), shared.item(scope, own)];
+      power.summary = [{ group: group ?? "other", text, item }];
+    }
     return power;
   };
 }

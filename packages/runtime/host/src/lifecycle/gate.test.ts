@@ -108,6 +108,13 @@ describe("an upgrade that widens", () => {
     expect((await store.packages.files(review.digest)).size).toBe(0);
   });
 
+  it("warns of a secret's new place as a first install would", async () => {
+    const { host } = await startWith();
+    const { review } = await install(host, tides().replace('"header"', '"query_param"'), unasked);
+    expect(review.consequences).toEqual([expect.stringMatching(/sends tides_key.*might learn/)]);
+    expect((await install(host, WIDER, unasked)).review.consequences).toEqual([]);
+  });
+
   it("remembers whom it was for, what it was to share, and its warnings", async () => {
     const { host } = await startWith();
     await install(host, tides({ id: "copy" }), { user: "bob" });
@@ -353,6 +360,18 @@ describe("an intentic extension", () => {
     await register("map");
     await host.extensions.remove(ID);
     await expect(register("chart")).rejects.toMatchObject({ code: "not_installed" });
+  });
+
+  it("shows the command of a process that an upgrade adds, and where a secret would go", async () => {
+    const { host } = await startHost();
+    const card = buoy({ secret: true });
+    await put(host, { contributes: { capabilities: [card] } });
+    const capabilities = [{ ...card, env: { BUOY: "${token}" } }];
+    const processes = [{ name: "feed", command: "node feed.js" }];
+    const { review } = await put(host, { contributes: { capabilities, processes } }, unasked);
+    expect(review.consequences.join("\n")).toMatch(
+      /unconfined.*node feed\.js\n.*exports secrets.*"token" as BUOY/,
+    );
   });
 
   it("is parked when its unconfined code changes under the same manifest", async () => {

@@ -1,6 +1,12 @@
 import { unsaidPowers } from "@mortise/contributions";
-import type { ManifestIssue } from "@mortise/manifest";
-import { diffPowers, summarizePowers, type PowersDiff, type SummarySection } from "@mortise/powers";
+import type { ManifestIssue, ResolvedExtensionManifest } from "@mortise/manifest";
+import {
+  diffPowers,
+  summarizePowers,
+  type Power,
+  type PowersDiff,
+  type SummarySection,
+} from "@mortise/powers";
 import type { Store } from "@mortise/store";
 import { printable } from "@mortise/surfaces";
 import type { Candidate } from "../packages/source.js";
@@ -23,6 +29,8 @@ export interface Review {
   readonly summary: readonly SummarySection[];
   /** Against the installed version, or against nothing. */
   readonly diff: PowersDiff;
+  /** For an upgrade that widens: what it could then do, where the diff does not say so. */
+  readonly consequences: readonly string[];
   readonly overlaps: readonly Overlap[];
   readonly warnings: readonly ManifestIssue[];
 }
@@ -36,6 +44,7 @@ export async function reviewOf(
   const { id, manifest, digest, source } = next;
   const current = installed.find((extension) => extension.id === id);
   const before = current && { ...current, files: await store.packages.files(current.digest) };
+  const diff = before ? diffPackages(before, { ...next, files }) : diffPowers(undefined, manifest);
   return {
     id,
     name: printable(manifest.name),
@@ -44,12 +53,33 @@ export async function reviewOf(
     source: printable(source),
     digest,
     replaces: current && printable(current.manifest.version),
-    summary: summarizePowers([...manifest.powers, ...unsaidPowers(manifest)]),
-    diff: before ? diffPackages(before, { ...next, files }) : diffPowers(undefined, manifest),
+    summary: summarizePowers(shownPowers(manifest)),
+    diff,
+    consequences: before ? consequencesOf(before.manifest, manifest, diff) : [],
     overlaps: overlapsOf(
       next,
       installed.filter((other) => other.id !== id),
     ),
     warnings,
   };
+}
+
+function shownPowers(manifest: ResolvedExtensionManifest): Power[] {
+  return [...manifest.powers, ...unsaidPowers(manifest)];
+}
+
+/** A diff names fields. An upgrade must not get past a warning that a first install would show. */
+function consequencesOf(
+  before: ResolvedExtensionManifest,
+  after: ResolvedExtensionManifest,
+  { verdict, changes }: PowersDiff,
+): string[] {
+  if (verdict !== "widened") return [];
+  const known = new Set(shownPowers(before).map(({ sentence }) => sentence));
+  const said = new Map(changes.map(({ key, sentence }) => [key, sentence]));
+  return shownPowers(after)
+    .filter(({ sentence }) => !known.has(sentence))
+    .map(({ key, sentence }) => ({ key: printable(key), sentence: printable(sentence) }))
+    .filter(({ key, sentence }) => !said.get(key)?.startsWith(sentence))
+    .map(({ sentence }) => sentence);
 }

@@ -10,6 +10,7 @@ const card = z
       key: "capability:${id}",
       sentence: 'a ${kind} capability card "${catalog.name}"',
       group: "connects",
+      line: { text: "its ${kind} capability cards", item: '"${catalog.name}"' },
     }),
   );
 
