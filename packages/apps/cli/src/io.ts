@@ -12,6 +12,8 @@ export interface Io {
   readonly program: string;
   /** Takes over Ctrl-C and SIGTERM. Until a command asks for this, they end the process. */
   interrupted(): AbortSignal;
+  /** Ends the process with the command, whatever the user's own code has left open. */
+  exitAtEnd(): void;
   /** Does its best. The caller shows the URL as well. */
   openBrowser(url: string): void;
 }

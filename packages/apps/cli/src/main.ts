@@ -17,6 +17,7 @@ if (stderr.isTTY) stderr.columns ||= 80;
 process.on("uncaughtException", crash);
 
 const program = leaveCheckout() ?? "mortise";
+let mustExit = false;
 const code = await run(process.argv.slice(2), {
   get stdin() {
     return process.stdin;
@@ -25,9 +26,11 @@ const code = await run(process.argv.slice(2), {
   stderr,
   program,
   interrupted,
+  exitAtEnd: () => void (mustExit = true),
   openBrowser,
 });
 process.exitCode = code;
+if (mustExit) stdout.write("", () => stderr.write("", () => process.exit()));
 
 /**
  * npm runs the checkout's scripts in its root, so this goes back to where the user was, and returns

@@ -56,7 +56,7 @@ export class Session {
   }
 
   /** Opens the store, which stays open until the command ends. */
-  async openHost(options: Pick<HostOptions, "publicUrl"> = {}): Promise<Host> {
+  async openHost(options: Pick<HostOptions, "publicUrl" | "agent" | "users"> = {}): Promise<Host> {
     const [{ createHost }, { sqlite }, { catalog }, { mcpLoader }, { intenticLoader }] =
       await Promise.all([
         import("@mortise/host"),
@@ -67,7 +67,10 @@ export class Session {
       ]);
     const { home, logger } = this;
     const loaders = [mcpLoader(), intenticLoader()];
-    this.#host = await createHost({ ...options, store: sqlite(home), catalog, loaders, logger });
+    // Only the process that has the agent sends: another knows neither its users nor its network.
+    const channels = { background: options.agent !== undefined };
+    const store = sqlite(home);
+    this.#host = await createHost({ ...options, store, catalog, loaders, channels, logger });
     return this.#host;
   }
 

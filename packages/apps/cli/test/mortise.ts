@@ -57,9 +57,10 @@ export function createMortise() {
     const seen = { stdout: "", stderr: "" };
     stdout.on("data", (text) => (seen.stdout += text));
     stderr.on("data", (text) => (seen.stderr += text));
-    const interrupted = () => new AbortController().signal;
-    const io = { stdin, stdout, stderr, program: "mortise", interrupted, openBrowser() {} };
-    return { stdin, seen, ended: run(words, io).then((code) => ({ code, ...seen })) };
+    const life = new AbortController();
+    const own = { interrupted: () => life.signal, exitAtEnd() {}, openBrowser() {} };
+    const io = { stdin, stdout, stderr, program: "mortise", ...own };
+    return { stdin, seen, life, ended: run(words, io).then((code) => ({ code, ...seen })) };
   }
 
   function piped(words: string[], input?: string | Uint8Array) {
@@ -74,6 +75,17 @@ export function createMortise() {
     async json(words: string[], input?: string | Uint8Array) {
       const { code, stdout } = await piped(["--json", ...words], input);
       return { code, ...JSON.parse(stdout) };
+    },
+    /** Starts `serve` on a free port, and gives what it printed once it listens. */
+    async serve(...words: string[]) {
+      const { seen, life, ended } = start(["--json", "serve", "--port", "0", ...words], false);
+      const stop = async () => {
+        life.abort();
+        await ended;
+      };
+      onTestFinished(stop);
+      const printed = await vi.waitFor(() => JSON.parse(seen.stdout), { timeout: 30_000 });
+      return { ...printed, seen, stop };
     },
     /** At a terminal, where each answer is typed once its question shows. */
     async typed(words: string[], ...dialogue: [question: string, keys: string][]) {

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { MortiseError } from "@mortise/surfaces";
+import { outboxFindings } from "../doctor/channels.js";
 import { denyRules, SHELL_WARNING } from "../doctor/deny-rules.js";
 import type { Finding } from "../doctor/finding.js";
 import { setupFindings } from "../doctor/setup.js";
@@ -53,7 +54,8 @@ async function examine(session: Session): Promise<Finding[]> {
       message: `Nobody has decided on ${viewOf(approval).subject}.`,
       fix: session.suggest(["approvals"]),
     }));
-    return [...(await setupFindings(session, host)), ...waiting];
+    const unsent = await outboxFindings(session, host);
+    return [...(await setupFindings(session, host)), ...waiting, ...unsent];
   } catch (error) {
     // A wrong key, a damaged store or a bad setting. Each message says how to mend it.
     if (!MortiseError.is(error)) throw error;

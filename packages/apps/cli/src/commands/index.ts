@@ -10,10 +10,13 @@ import { connect } from "./connect.js";
 import { diff } from "./diff.js";
 import { disconnect } from "./disconnect.js";
 import { doctor } from "./doctor.js";
+import { grant } from "./grant.js";
 import { importServers } from "./import.js";
 import { install } from "./install.js";
 import { list } from "./list.js";
 import { mcp } from "./mcp.js";
+import { outbox } from "./outbox.js";
+import { pair } from "./pair.js";
 import { permit } from "./permit.js";
 import { refresh } from "./refresh.js";
 import { remove } from "./remove.js";
@@ -21,6 +24,7 @@ import { rotateKey } from "./rotate-key.js";
 import { serve } from "./serve.js";
 import { token } from "./token.js";
 import { tools } from "./tools.js";
+import { unpair } from "./unpair.js";
 
 type AddCommand = (program: Command, session: Session) => void;
 
@@ -32,6 +36,7 @@ export const COMMANDS: Readonly<Record<string, readonly AddCommand[]>> = {
   Extensions: [install, importServers, list, configure, refresh, remove],
   Accounts: [connect, accounts, disconnect],
   Tools: [tools, call, permit, approvals],
+  Channels: [pair, unpair, grant, outbox],
   Serving: [mcp, serve, token],
   Upkeep: [doctor, audit, rotateKey],
   Authoring: [check, diff],

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import type { ExtensionStatus } from "@mortise/host";
 import type { Session } from "../session.js";
 import { toned, type Text } from "../terminal/screen.js";
+import { drawChannels } from "../views/channels.js";
 
 const STATES: Record<ExtensionStatus["state"], Text> = {
   active: toned("good", "active"),
@@ -12,7 +13,7 @@ const STATES: Record<ExtensionStatus["state"], Text> = {
 export function list(program: Command, session: Session): void {
   program
     .command("list")
-    .description("list installed extensions, and bundles that can be installed")
+    .description("list installed extensions, their channels, and bundles that can be installed")
     .action(async () => {
       const host = await session.openHost();
       const { catalog } = await import("@mortise/catalog");
@@ -22,14 +23,19 @@ export function list(program: Command, session: Session): void {
       const available = catalog
         .map(({ bundle }) => summaryOf(bundle.manifest))
         .filter(({ id }) => !extensions.some((extension) => extension.id === id));
+      const channels = await host.channels.list(session.user);
 
-      session.report({ ok: true, extensions, available }, (screen) => {
+      session.report({ ok: true, extensions, channels, available }, (screen) => {
         if (extensions.length === 0) screen.paragraph("Nothing is installed.");
         else {
           screen.table(
             ["extension", "version", "state", "description"],
             extensions.map((one) => [one.id, one.version, STATES[one.state], one.description]),
           );
+        }
+        if (channels.length > 0) {
+          screen.gap();
+          drawChannels(screen, channels);
         }
         if (extensions.some(({ state }) => state === "setup_needed")) {
           screen.heading("To see what is missing");

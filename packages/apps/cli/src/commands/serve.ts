@@ -1,45 +1,66 @@
 import { once } from "node:events";
-import { InvalidArgumentError, type Command } from "commander";
+import { InvalidArgumentError, Option, type Command } from "commander";
+import type { Agent, ChannelStatus } from "@mortise/host";
+import { usageError } from "../errors.js";
 import { isLoopback, unbracketed } from "../http/guard.js";
 import { routes } from "../http/routes.js";
 import { nonEmpty, portOption } from "../input/options.js";
 import { OWNER, type Session } from "../session.js";
 import { toned, type Screen } from "../terminal/screen.js";
 import { version } from "../version.js";
+import { inletOf } from "../views/channels.js";
 
 interface Options {
   readonly port: number;
   readonly host: string;
   readonly publicUrl?: string;
   readonly search?: boolean;
+  readonly agent?: string;
+  readonly users?: "paired" | "senders";
 }
 
 export function serve(program: Command, session: Session): void {
   program
     .command("serve")
-    .description("serve the tools and the connect pages over HTTP")
+    .description("serve the tools, the connect pages and the channels over HTTP")
     .addOption(portOption("the port; 0 picks a free one"))
     .option("--host <address>", "where to listen", (v) => unbracketed(nonEmpty(v)), "127.0.0.1")
     .option("--public-url <url>", "where others reach it, as through a proxy", baseUrl)
     .option("--search", "offer a search for tools instead of listing them all")
+    .option("--agent <module>", "a file whose default export answers in channels", nonEmpty)
+    .addOption(
+      new Option("--users <who>", "whom the agent answers (default: paired)").choices([
+        "paired",
+        "senders",
+      ]),
+    )
     .action((options: Options) => serveUntilStopped(session, options));
 }
 
 async function serveUntilStopped(session: Session, options: Options): Promise<void> {
-  const { publicUrl, search } = options;
+  const { publicUrl, search, users } = options;
   const { home, logger } = session;
+  if (users && !options.agent) throw usageError("--users is only for an --agent.");
+  // Until the module has loaded, Ctrl-C must still end the process.
+  const agent = options.agent === undefined ? undefined : await agentAt(session, options.agent);
   const stop = session.io.interrupted();
   const [{ createGateway }, { listen }] = await Promise.all([
     import("@mortise/mcp"),
     import("../http/listener.js"),
   ]);
 
-  const host = await session.openHost({ publicUrl: publicUrl ?? (async () => listener.url) });
+  const host = await session.openHost({
+    publicUrl: publicUrl ?? (async () => (await listening).url),
+    agent,
+    users,
+  });
   const isPrivate = isLoopback(options.host) && publicUrl === undefined;
   // Any other user's token was handed to someone, who may be at the far end of a tunnel.
   const isLocal = (user: string): boolean => isPrivate && user === OWNER;
   const gateway = createGateway(host, { search, version, logger, isLocal });
-  const listener = await listen(routes(gateway.fetch, host.fetch, publicUrl), { ...options, home });
+  // A channel that registers its webhook may ask for the address before the port is bound.
+  const listening = listen(routes(gateway.fetch, host.fetch, publicUrl), { ...options, home });
+  const listener = await listening;
 
   try {
     const { url } = listener;
@@ -51,16 +72,41 @@ async function serveUntilStopped(session: Session, options: Options): Promise<vo
         "Other machines can reach this, in plain HTTP. Put it behind HTTPS and give that address as --public-url.",
       );
     }
-    session.report({ ok: true, url, publicUrl: publicUrl ?? url, mcp, home }, (screen) => {
+    const channels = await host.channels.list(session.user);
+    warnAbout(session, channels, agent !== undefined);
+    const served = agent ? channels : [];
+    const report = { ok: true, url, publicUrl: publicUrl ?? url, mcp, home, channels: served };
+    session.report(report, (screen) => {
       screen.paragraph(toned("strong", `Mortise is listening on ${url}`));
       screen.item(toned("faint", "MCP  "), mcp);
       screen.item(toned("faint", "State"), home);
-      if (isNew) drawFirstSteps(screen, session);
+      if (served.length > 0) screen.heading("Channels");
+      for (const one of served) screen.item(toned("faint", one.id), inletOf(one, publicUrl ?? url));
+      if (isNew && !agent) drawFirstSteps(screen, session);
     });
     if (!stop.aborted) await once(stop, "abort");
   } finally {
     await listener.close();
     await gateway.close();
+  }
+}
+
+async function agentAt({ io, logger }: Session, path: string): Promise<Agent> {
+  const { loadAgent } = await import("../channels/agent.js");
+  io.exitAtEnd();
+  return loadAgent(path, logger);
+}
+
+function warnAbout(session: Session, channels: readonly ChannelStatus[], hasAgent: boolean): void {
+  const warn = (message: string): void => session.logger.warn({}, message);
+  if (hasAgent && channels.length === 0) {
+    warn(
+      `No channel is installed, so nobody can reach the agent. See: ${session.suggest(["list"])}`,
+    );
+  }
+  for (const { id, problem } of channels) {
+    if (!hasAgent) warn(`Without --agent, ${id} takes no messages and sends none.`);
+    else if (problem !== undefined) warn(`${id} is not ready. ${problem}`);
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Host } from "@mortise/host";
 import { connectWords } from "../accounts/vendor.js";
 import type { Session } from "../session.js";
+import { channelFindings } from "./channels.js";
 import { extensionFindings } from "./extension.js";
 import type { Finding } from "./finding.js";
 import { serverFindings } from "./servers.js";
@@ -16,6 +17,7 @@ export async function setupFindings(
     ({ id, state }) => state !== "uninstalled" && (only?.includes(id) ?? true),
   );
   const vendors = await host.accounts.list(session.user);
+  const channels = await host.channels.list(session.user);
   const own = await Promise.all(extensions.map((one) => extensionFindings(session, one)));
   // Until its account is connected, that is all there is to say about a server.
   const isConnected = (id: string): boolean =>
@@ -35,6 +37,10 @@ export async function setupFindings(
     ...extensions
       .filter(({ id }) => isConnected(id))
       .flatMap(({ id, servers }) => servers.flatMap((one) => serverFindings(session, id, one))),
+    ...extensions.flatMap((extension) => {
+      const channel = channels.find(({ id }) => id === extension.id);
+      return channel ? channelFindings(session, channel, extension) : [];
+    }),
   ];
 }
 

@@ -2,6 +2,8 @@ import { isIP } from "node:net";
 
 export type Handler = (request: Request) => Promise<Response>;
 
+const WEBHOOK = /\/webhooks\/extensions\/[^/]+\/[^/]+$/;
+
 export interface Address {
   /** The name or address that is listened on. */
   readonly host: string;
@@ -31,6 +33,10 @@ export function guarded(next: Handler, { host, publicUrl }: Address): Handler {
     (!isLoopback(host) && isIP(unbracketed(hostname)) !== 0);
 
   return async (request) => {
+    const origin = request.headers.get("origin");
+    // A vendor comes by whatever name its tunnel has. A page cannot post without an Origin.
+    if (origin === null && WEBHOOK.test(new URL(request.url).pathname)) return next(request);
+
     const named = `http://${request.headers.get("host") ?? ""}`;
     const asked = URL.canParse(named) ? new URL(named) : undefined;
     if (!asked || !isOurs(asked)) {
@@ -39,7 +45,6 @@ export function guarded(next: Handler, { host, publicUrl }: Address): Handler {
         "To be reached by that name, Mortise needs --public-url.",
       );
     }
-    const origin = request.headers.get("origin");
     if (origin !== null && origin !== asked.origin && origin !== outside?.origin) {
       return forbidden("origin_not_allowed", "Pages on other sites may not call Mortise.");
     }

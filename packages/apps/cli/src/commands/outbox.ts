@@ -1,0 +1,74 @@
+import type { Command } from "commander";
+import type { OutboxItem } from "@mortise/host";
+import { integer } from "../input/options.js";
+import type { Session } from "../session.js";
+import { toned, type Screen, type Tone } from "../terminal/screen.js";
+import { timeOf } from "../views/words.js";
+
+const EXCERPT_LENGTH = 200;
+
+const TONES: Record<OutboxItem["state"], Tone> = {
+  queued: "faint",
+  sending: "faint",
+  delivered: "good",
+  failed: "bad",
+  unknown: "caution",
+};
+
+export function outbox(program: Command, session: Session): void {
+  const command = program
+    .command("outbox")
+    .description("list what channels failed to send, or send it again");
+
+  command
+    .command("list", { isDefault: true })
+    .description("list what failed or is unknown, newest first (the default)")
+    .option("--all", "and what is queued, being sent or delivered")
+    .option("--limit <count>", "how many", integer(1, 100_000), 50)
+    .action(async (query: { all?: boolean; limit: number }) => {
+      const items = await (await session.openHost()).outbox.list(query);
+      session.report({ ok: true, items }, (screen) => {
+        if (items.length === 0) {
+          screen.paragraph(query.all ? "The outbox is empty." : "Nothing failed or is unknown.");
+        }
+        for (const item of items) drawItem(screen, session, item);
+        if (items.some(({ state }) => state === "unknown")) {
+          screen.gap();
+          screen.paragraph("An unknown item may have arrived. Look before you send it again.");
+        }
+      });
+    });
+
+  command
+    .command("resend")
+    .description("queue a failed or unknown item again")
+    .argument("<id>", "as the list shows it", integer(1, Number.MAX_SAFE_INTEGER))
+    .action(async (id: number) => {
+      const item = await (await session.openHost()).outbox.resend(id);
+      session.report({ ok: true, item }, (screen) => {
+        screen.paragraph(`Item ${id} is queued. It goes out while serve --agent is running.`);
+      });
+    });
+}
+
+function drawItem(screen: Screen, session: Session, item: OutboxItem): void {
+  const { id, state, channel, conversation, user, reason, createdAt } = item;
+  const to = conversation ?? user ?? "nobody";
+  screen.gap();
+  screen.item(
+    toned(TONES[state], `${id} ${state}:`),
+    `${timeOf(createdAt)}, ${channel} to ${to}`,
+    0,
+  );
+  if (item.text !== "") screen.paragraph(excerptOf(item.text), 2);
+  if (reason !== undefined) screen.paragraph(toned("caution", reason), 2);
+  if (state === "failed" || state === "unknown") {
+    screen.literal(session.suggest(["outbox", "resend", String(id)]));
+  }
+}
+
+function excerptOf(text: string): string {
+  const line = text.replaceAll(/\s+/g, " ");
+  if (line.length <= EXCERPT_LENGTH) return line;
+  return `${line.slice(0, EXCERPT_LENGTH).replace(/\p{Cs}$/u, "")}…`;
+}

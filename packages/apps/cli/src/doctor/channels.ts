@@ -1,0 +1,46 @@
+import type { ChannelStatus, ExtensionStatus, Host } from "@mortise/host";
+import type { Session } from "../session.js";
+import type { Finding } from "./finding.js";
+
+const MOST_COUNTED = 1_000;
+
+/** What keeps a channel from working, beyond a missing value or account, which others report. */
+export function channelFindings(
+  session: Session,
+  { id: subject, problem, grants, receivesBy }: ChannelStatus,
+  { failure, surfaces, manifest }: ExtensionStatus,
+): Finding[] {
+  const surface = surfaces.find(({ kind }) => kind === "channel");
+  if (failure !== undefined || surface?.state === "withheld" || surface?.configure) return [];
+  if (problem !== undefined) {
+    const message = `${subject} cannot receive. ${problem}`;
+    return [{ severity: "error", code: "channel_fault", subject, message, fix: null }];
+  }
+
+  const findings: Finding[] = [];
+  if (surface?.state === "setup_needed" && surface.connect === undefined) {
+    const takesCode = manifest.channel?.connection?.strategy !== "admin_managed_channels";
+    const message = `${session.user} is not paired on ${subject}. It answers only those who are, unless it is served with --users senders.`;
+    const fix = session.suggest(["pair", subject, ...(takesCode ? [] : ["--actor", "ID"])]);
+    findings.push({ severity: "warning", code: "not_paired", subject, message, fix });
+  }
+  if (receivesBy !== undefined && grants !== "all" && grants.length === 0) {
+    const message = `Turns from ${subject} have no tools until you grant some.`;
+    const fix = session.suggest(["grant", subject, "TOOL"]);
+    findings.push({ severity: "warning", code: "no_grants", subject, message, fix });
+  }
+  return findings;
+}
+
+/** Warnings, since an item that nobody wants sent stays listed until it expires. */
+export async function outboxFindings(session: Session, host: Host): Promise<Finding[]> {
+  const items = await host.outbox.list({ limit: MOST_COUNTED });
+  const atLeast = items.length === MOST_COUNTED ? "at least " : "";
+  return [...new Set(items.map(({ channel }) => channel))].map((subject) => {
+    const own = items.filter(({ channel }) => channel === subject);
+    const failed = own.filter(({ state }) => state === "failed").length;
+    const message = `Of what ${subject} was to send, ${atLeast}${failed} failed and ${own.length - failed} may not have arrived.`;
+    const fix = session.suggest(["outbox"]);
+    return { severity: "warning", code: "not_delivered", subject, message, fix };
+  });
+}
