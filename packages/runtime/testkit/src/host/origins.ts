@@ -1,0 +1,32 @@
+import { fillCustomerHoles, type ResolvedExtensionManifest } from "@mortise/manifest";
+import { isJsonObject, type Json } from "@mortise/surfaces";
+
+export type Config = Readonly<Record<string, string | undefined>>;
+
+/** The origins that a manifest names in full. A wildcard or an account's own host is none. */
+export function declaredOrigins(manifest: ResolvedExtensionManifest, config: Config): string[] {
+  const sockets = manifest.channel?.listener?.socket_hosts ?? [];
+  const named = [
+    ...addressesIn(JSON.parse(JSON.stringify(manifest)) as Json),
+    ...sockets.map((host) => `https://${host}`),
+  ];
+  return named.flatMap((address) => {
+    const filled = fillCustomerHoles(address, ({ source, name }) =>
+      source === "config" ? (config[name] ?? "*") : "*",
+    );
+    const origin = URL.canParse(filled) ? new URL(filled).origin : "*";
+    return /\*|%2A/i.test(origin) ? [] : origin;
+  });
+}
+
+// Goes by shape, so that a new kind of endpoint needs no entry here.
+function addressesIn(value: Json | undefined): string[] {
+  if (typeof value === "string") return /^https?:\/\/[^/?#\s]+/.exec(value) ?? [];
+  if (Array.isArray(value)) return value.flatMap(addressesIn);
+  if (!isJsonObject(value)) return [];
+  const { scheme, port, host = value.host_pattern } = value;
+  const suffix = typeof port === "number" ? `:${port}` : "";
+  const protocol = typeof scheme === "string" ? scheme : "https";
+  const own = typeof host === "string" ? [`${protocol}://${host}${suffix}`] : [];
+  return [...own, ...Object.values(value).flatMap(addressesIn)];
+}

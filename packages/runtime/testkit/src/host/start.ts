@@ -1,0 +1,114 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createHost, type Agent, type CallRequest, type CallResult } from "@mortise/host";
+import type { Host, Logger, Turn } from "@mortise/host";
+import { sqlite } from "@mortise/store/sqlite";
+import { fakeVendor } from "../vendor/fake-vendor.js";
+import { browse } from "./browse.js";
+import { declaredOrigins } from "./origins.js";
+import type { TestHost, TestHostOptions } from "./test-host.js";
+import { signerOf, webhookRequest, type WebhookOptions } from "./webhook.js";
+
+export const TESTER = "tester";
+
+const publicUrl = "https://mortise.test";
+
+const echo: Agent = ({ messages }) => `You said: ${messages.at(-1)?.text}`;
+
+/** Starts a host whose bundles' origins all lead to a fake vendor. Close it when the test ends. */
+export async function testHost(options: TestHostOptions = {}): Promise<TestHost> {
+  const { vendor = fakeVendor(), origins = [], requestTimeoutMs, agent = echo, ...rest } = options;
+  const { extensions = [], catalog = [] } = rest;
+  const config = { ...rest.config };
+  const secrets = new Map<string, WebhookOptions["secret"]>();
+  for (const bundle of [...extensions, ...catalog.map((entry) => entry.bundle)]) {
+    const signer = signerOf(bundle.manifest, config);
+    // A catalog's bundle is left for the test to configure, as an operator would.
+    const isKnown = Object.keys(signer.config).every((handle) => config[handle] !== undefined);
+    if (!extensions.includes(bundle) && !isKnown) continue;
+    Object.assign(config, signer.config);
+    secrets.set(bundle.manifest.id, signer.secret);
+  }
+
+  const declared = [...extensions, ...catalog.map(({ bundle }) => bundle)].flatMap(({ manifest }) =>
+    declaredOrigins(manifest, config),
+  );
+  const originMap: Record<string, string> = {};
+  for (const origin of [...declared, ...origins]) originMap[origin] = await vendor.standIn(origin);
+
+  const turns: Turn[] = [];
+  const log: string[] = [];
+  const home = await mkdtemp(join(tmpdir(), "mortise-test-"));
+  const cleanUp = (): Promise<void> =>
+    vendor.close().finally(() => rm(home, { recursive: true, force: true }));
+  const host = await createHost({
+    users: "senders",
+    ...rest,
+    config,
+    publicUrl,
+    store: sqlite(home),
+    logger: loggerInto(log),
+    // Each is given, so that none is read from the environment.
+    network: { originMap, privateOrigins: [], proxy: "", resolve, timeoutMs: requestTimeoutMs },
+    agent(turn) {
+      turns.push(turn);
+      return agent(turn);
+    },
+  }).catch(async (error: unknown) => {
+    await cleanUp();
+    throw error;
+  });
+
+  return {
+    host,
+    vendor,
+    turns,
+    log,
+    webhook: (payload, given = {}) => postWebhook(host, secrets, payload, given),
+    call: (tool, input, { user = TESTER, approve = false } = {}) =>
+      call(host, { user, tool, input }, approve),
+    connect: (id, values, { user = TESTER } = {}) =>
+      host.accounts.connect({ user, vendor: id, values }),
+    browse: (url) => browse({ host, publicUrl, originMap }, url),
+    drain: () => host.channels.drain(),
+    close: () => host.close().finally(cleanUp),
+  };
+}
+
+async function resolve(): Promise<readonly string[]> {
+  return [];
+}
+
+function loggerInto(log: string[]): Logger {
+  const at =
+    (level: keyof Logger): Logger["info"] =>
+    (fields, message) =>
+      void log.push(`${level}: ${message} ${JSON.stringify(fields)}`);
+  return { debug: at("debug"), info: at("info"), warn: at("warn"), error: at("error") };
+}
+
+async function call(host: Host, request: CallRequest, approve: boolean): Promise<CallResult> {
+  const result = await host.tools.call(request);
+  if (result.ok || !result.approval || !approve) return result;
+  await host.approvals.approve(result.approval.id, { by: request.user });
+  return host.tools.call(request);
+}
+
+async function postWebhook(
+  host: Host,
+  secrets: ReadonlyMap<string, WebhookOptions["secret"]>,
+  payload: unknown,
+  options: WebhookOptions,
+): Promise<Response> {
+  const [target, other] = (await host.extensions.list(TESTER)).flatMap(({ id, manifest }) => {
+    const ingress = manifest.channel?.ingress;
+    return ingress && id === (options.channel ?? id) ? { id, ingress } : [];
+  });
+  if (!target) throw new Error("No such extension with a [channel.ingress] is installed.");
+  if (other) throw new Error('Several extensions have a webhook. Name one in "channel".');
+  const { id, ingress } = target;
+  const url = `${publicUrl}/webhooks/extensions/${id}/${ingress.route_suffix}`;
+  const secret = options.secret ?? secrets.get(id);
+  return host.fetch(webhookRequest(url, ingress.verification, payload, { ...options, secret }));
+}
