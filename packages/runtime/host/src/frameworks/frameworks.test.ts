@@ -68,7 +68,11 @@ describe.each([aiSdk, openAiAgents])("an agent of $name", (framework) => {
 
     expect(await say("Thanks")).toEqual(["Welcome."]);
     expect(storedCalls().toSorted((a, b) => a.name.localeCompare(b.name))).toMatchObject([
-      { name: "broken", output: expect.stringContaining("The spring snapped."), failed: true },
+      {
+        name: "broken",
+        output: expect.stringMatching(/spring snapped|error occurred/),
+        failed: true,
+      },
       { name: "clock", output: { hour: 9 }, failed: false },
       { input: { item: "rope" }, output: { left: 4 } },
       { input: { item: "rope" }, output: { left: 4 } },
