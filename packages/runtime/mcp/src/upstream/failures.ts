@@ -1,4 +1,3 @@
-import { SdkHttpError } from "@modelcontextprotocol/client";
 import * as z from "zod";
 import { toolError } from "@mortise/adapters";
 import { MortiseError, printable } from "@mortise/surfaces";
@@ -26,15 +25,6 @@ export class Refusal extends Error {
     const saysSo = this.status === 400 && /session|not initiali[sz]ed/i.test(this.message);
     return hasSession && (this.status === 404 || saysSo);
   }
-}
-
-/** Turns the transport's error for an HTTP status into a refusal, and leaves any other alone. */
-export function asRefusal(error: unknown): unknown {
-  if (!(error instanceof SdkHttpError)) return error;
-  const { status, text } = error.data;
-  const body = typeof text === "string" ? text : "";
-  const said = z.object({ error: rpcError }).safeParse(parseJson(body)).data?.error;
-  return new Refusal({ status, ...(said ?? { message: body.startsWith("<") ? "" : body }) });
 }
 
 /** A failure in words that the model or the operator can act on. */

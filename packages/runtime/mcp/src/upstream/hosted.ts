@@ -1,7 +1,7 @@
 import { toolError } from "@mortise/adapters";
 import { unlessAborted } from "../children/abort.js";
 import { Refusal } from "./failures.js";
-import { HttpConnection, type Endpoint } from "./http-connection.js";
+import type { Endpoint, HttpConnection } from "./http-connection.js";
 import type { Peer } from "./peer.js";
 import type { Link } from "./session.js";
 
@@ -11,9 +11,9 @@ export function hostedLink(endpoint: Endpoint): Link {
   let current: HttpConnection | undefined;
   let [hasConnected, isClosed] = [false, false];
 
-  function connect(): HttpConnection {
+  function connect(Connection: typeof HttpConnection): HttpConnection {
     if (isClosed) throw toolError("network", `${name} is no longer connected.`);
-    return new HttpConnection(endpoint, () => {
+    return new Connection(endpoint, () => {
       if (hasConnected) toolsChanged();
       hasConnected = true;
     });
@@ -24,7 +24,9 @@ export function hostedLink(endpoint: Endpoint): Link {
     work: (peer: Peer) => Promise<T>,
     mayRetry = true,
   ): Promise<T> {
-    const connection = (current ??= connect());
+    // Loaded on first use, since the SDK is slow to load and most commands call no server.
+    const http = await import("./http-connection.js");
+    const connection = (current ??= connect(http.HttpConnection));
     const forget = (): void => {
       if (current === connection) current = undefined;
     };

@@ -1,9 +1,14 @@
-import { StreamableHTTPClientTransport, type JSONRPCMessage } from "@modelcontextprotocol/client";
+import {
+  SdkHttpError,
+  StreamableHTTPClientTransport,
+  type JSONRPCMessage,
+} from "@modelcontextprotocol/client";
+import * as z from "zod";
 import { toolError } from "@mortise/adapters";
 import type { ServerPorts } from "@mortise/host";
 import { MortiseError } from "@mortise/surfaces";
 import { unlessAborted } from "../children/abort.js";
-import { asRefusal } from "./failures.js";
+import { parseJson, Refusal, rpcError } from "./failures.js";
 import { greetHosted } from "./handshake.js";
 import { hearChanges } from "./notices.js";
 import { Peer } from "./peer.js";
@@ -81,4 +86,13 @@ export class HttpConnection {
     await hearChanges(this.peer, terms, { changed: toolsChanged, signal });
     this.isReady = true;
   }
+}
+
+/** Turns the transport's error for an HTTP status into a refusal, and leaves any other alone. */
+function asRefusal(error: unknown): unknown {
+  if (!(error instanceof SdkHttpError)) return error;
+  const { status, text } = error.data;
+  const body = typeof text === "string" ? text : "";
+  const said = z.object({ error: rpcError }).safeParse(parseJson(body)).data?.error;
+  return new Refusal({ status, ...(said ?? { message: body.startsWith("<") ? "" : body }) });
 }

@@ -1,0 +1,3 @@
+import { bundleOptions } from "./options.js";
+
+export default bundleOptions(process.cwd());
