@@ -1,7 +1,8 @@
 import { parseIntenticManifest, parseIntenticPackage } from "@mortise/contributions";
 import { parseManifest, parsePackage } from "@mortise/manifest";
 import type { ManifestResult, PackageFiles, PackageResult } from "@mortise/manifest";
-import { MortiseError, printable } from "@mortise/surfaces";
+import { MortiseError, printable, type JsonObject } from "@mortise/surfaces";
+import { Budget } from "../schemas/budget.js";
 import { schemaProblem } from "../schemas/validate.js";
 
 interface Format {
@@ -10,10 +11,17 @@ interface Format {
   parsePackage(files: PackageFiles): PackageResult;
 }
 
+const ALL_SCHEMAS_MS = 10_000;
+
+function schemaCheck(): (schema: JsonObject) => string | undefined {
+  const budget = new Budget(ALL_SCHEMAS_MS);
+  return (schema) => schemaProblem(schema, budget);
+}
+
 const TOML: Format = {
   file: "manifest.toml",
-  parseManifest: (source) => parseManifest(source, { checkSchema: schemaProblem }),
-  parsePackage: (files) => parsePackage(files, { checkSchema: schemaProblem }),
+  parseManifest: (source) => parseManifest(source, { checkSchema: schemaCheck() }),
+  parsePackage: (files) => parsePackage(files, { checkSchema: schemaCheck() }),
 };
 
 const INTENTIC: Format = {

@@ -5,7 +5,8 @@ import type { FormatsPlugin } from "ajv-formats";
 import { printable, type JsonObject } from "@mortise/surfaces";
 import { isTooDeep, MAX_NESTING } from "../json/parse.js";
 import { messageOf } from "../logger.js";
-import { DeadlinePassed, withinDeadline } from "./deadline.js";
+import { Budget } from "./budget.js";
+import { DeadlinePassed } from "./deadline.js";
 import { toModernSchema } from "./modern.js";
 
 const COMPILE_DEADLINE_MS = 3_000;
@@ -58,11 +59,16 @@ function mendPatternProperties(compiler: Ajv, { _, Name }: typeof AjvModule): vo
 }
 
 /** Compiles a JSON Schema of any draft, or says why it cannot be. Nothing is ever fetched. */
-export function compile(schema: JsonObject): ValidateFunction | string {
+export function compile(
+  schema: JsonObject,
+  budget = new Budget(COMPILE_DEADLINE_MS),
+): ValidateFunction | string {
   if (isTooDeep(schema)) return `it is nested over ${MAX_NESTING} deep`;
   const compiler = (shared ??= createCompiler());
+  let hasBegun = false;
   try {
-    return withinDeadline(COMPILE_DEADLINE_MS, () => {
+    return budget.spend(COMPILE_DEADLINE_MS, () => {
+      hasBegun = true;
       // With $async, Ajv would return a promise, which is truthy whatever the value.
       const { $async: _async, ...body } = toModernSchema(schema);
       return compiler.compile(body);
@@ -70,8 +76,8 @@ export function compile(schema: JsonObject): ValidateFunction | string {
   } catch (error) {
     if (!(error instanceof DeadlinePassed)) return printable(messageOf(error)).slice(0, 300);
     // Stopped at an unknown point, so its state cannot be trusted.
-    shared = undefined;
-    return "it takes too long to compile";
+    if (hasBegun) shared = undefined;
+    return "it takes too long to compile, alone or with the schemas before it";
   } finally {
     // Two packages may use one $id, and neither may refer to the other's schema.
     compiler.removeSchema();

@@ -12,6 +12,7 @@ export class References {
   readonly #idOf: (schema: JsonObject) => string | undefined;
   readonly #bases = new Map<JsonObject, string>();
   readonly #resources = new Map<string, JsonObject>();
+  readonly #anchors = new Map<string, JsonObject>();
 
   constructor(root: JsonObject, idOf: (schema: JsonObject) => string | undefined) {
     this.#idOf = idOf;
@@ -49,11 +50,21 @@ export class References {
     return `${address}#/${moved.join("/")}`;
   }
 
+  /** Where a schema's `$ref` leads: to a schema that has a name, and from there along a pointer. */
+  target(schema: JsonObject): { named: JsonObject | undefined; pointer: string } {
+    const { base, resource, pointer } = this.#locate(schema, schema.$ref);
+    if (pointer === "" || pointer.startsWith("/")) return { named: resource, pointer };
+    return { named: this.#anchors.get(`${base}#${pointer}`), pointer: "" };
+  }
+
   #visit(schema: JsonObject, outer: string): JsonObject {
     if (this.#bases.has(schema)) return schema;
     const base = absolute(this.#idOf(schema) ?? "", outer);
     this.#bases.set(schema, base);
     if (!this.#resources.has(base)) this.#resources.set(base, schema);
+    for (const anchor of [schema.$anchor, schema.$dynamicAnchor]) {
+      if (typeof anchor === "string") this.#anchors.set(`${base}#${anchor}`, schema);
+    }
     return mapSubschemas(schema, (inner) => this.#visit(inner, base));
   }
 

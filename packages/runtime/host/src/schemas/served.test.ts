@@ -71,14 +71,36 @@ describe("a served schema", () => {
     expect(accepts(served, { action: "b", y: 1 })).toBe(false);
   });
 
-  it("keeps only names and wording where parts are found by an anchor", () => {
-    const anyOf = [
-      form("a", { x: { $anchor: "x", description: "X." } }),
-      form("b", { y: { $ref: "#x" } }),
-    ];
-    const served = servedSchema({ anyOf });
+  const x = { type: "string", description: "X." };
+  it.for<[string, JsonObject, string]>([
+    ["an anchor", { ...x, $anchor: "x" }, "#x"],
+    ["an anchor of draft 7", { ...x, $id: "#x" }, "#x"],
+    ["an id", { ...x, $id: "x.json" }, "x.json"],
+    ["a pointer from an id", { $id: "x.json", $defs: { "a/b c": x } }, "x.json#/$defs/a~1b%20c"],
+    ["an anchor under an id", { $id: "x.json", $defs: { x: { ...x, $anchor: "x" } } }, "x.json#x"],
+    ["the root's own id", x, "https://notes.example/input#/allOf/0/properties/x"],
+  ])("keeps every demand where a part is found by %s", ([, part, $ref]) => {
+    const served = servedSchema({
+      $id: "https://notes.example/input",
+      allOf: [{ properties: { x: part } }, { properties: { y: { $ref } }, required: ["y"] }],
+    });
     expectServable(served);
-    expect(served.properties).toEqual({ action: {}, x: { description: "X." }, y: {} });
+    const inputs: Json[] = [{ y: "text" }, { y: 1 }, {}];
+    expect(inputs.map((input) => accepts(served, input))).toEqual([true, false, false]);
+  });
+
+  it("keeps only names and wording beside a dynamic reference", () => {
+    const allOf = [form("a", { x, next: { $dynamicRef: "#node" } })];
+    const served = servedSchema({ $dynamicAnchor: "node", allOf });
+    expectServable(served);
+    expect(served.properties).toEqual({ action: {}, x: { description: "X." }, next: {} });
+    expect(served.required).toEqual(["action", "x"]);
+  });
+
+  it("names its dialect only if the original named that one", () => {
+    const $schema = "https://json-schema.org/draft/2020-12/schema";
+    expect(servedSchema({ $schema })).toMatchObject({ $schema });
+    expectServable(servedSchema({ $schema: "http://json-schema.org/draft-07/schema#" }));
   });
 
   it("is found for references that would unfold without end", () => {
@@ -99,6 +121,7 @@ describe("a served schema", () => {
       { $ref: "#" },
       { not: { $ref: "#" } },
       { $ref: "#/$defs/shared" },
+      { $ref: "#shared" },
     );
     const part = (depth: number): fc.Arbitrary<JsonObject> => {
       const own = {
@@ -132,7 +155,7 @@ describe("a served schema", () => {
       seed: 11,
       numRuns: 200,
     })) {
-      const schema = { ...root, $defs: { shared } };
+      const schema = { ...root, $defs: { shared: { ...shared, $anchor: "shared" } } };
       const served = servedSchema(schema);
       expectServable(served);
       const passing = values.filter((one) => accepts(schema, one));

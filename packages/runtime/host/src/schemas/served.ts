@@ -1,35 +1,44 @@
 import { isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
 import { isTooDeep, MAX_NESTING } from "../json/parse.js";
-import { DeadlinePassed, withinDeadline } from "./deadline.js";
+import { Budget } from "./budget.js";
+import { DeadlinePassed } from "./deadline.js";
 import { toModernSchema } from "./modern.js";
 import { outlineOf } from "./outline.js";
+import { withPointers } from "./pointers.js";
 import { entriesOf, mapSubschemas, mapValues, without } from "./subschemas.js";
 
 /** Model APIs refuse these at the root. */
 const FOLDED = ["oneOf", "anyOf", "allOf", "not", "enum", "const", "$ref"];
 const MAX_DESCRIPTION_LENGTH = 4_000;
 const DEADLINE_MS = 2_000;
+const ALL_SCHEMAS_MS = 3_000;
 const ANY_OBJECT = { type: "object", properties: {} };
 
 const INTO_FOLDED = /^#($|\/(oneOf|anyOf|allOf|not|properties|unevaluatedProperties)(\/|$))/;
-// A part that has a name of its own, or is found by one, cannot be copied to another place.
-const NAMED = /"(\$id|\$anchor|\$dynamicAnchor|\$dynamicRef)":"|"\$ref":"(?!#)/;
 
 const served = new WeakMap<JsonObject, JsonObject>();
+const budgets = new WeakMap<object, Budget>();
 
 /**
  * An input schema as model APIs take it: 2020-12, with one plain object at its root. It accepts
  * every object that the original does, and perhaps more, so validate against the original.
+ * The schemas of one `source` share their time.
  */
-export function servedSchema(schema: JsonObject): JsonObject {
-  const result = served.get(schema) ?? plainInTime(schema);
+export function servedSchema(schema: JsonObject, source: object = schema): JsonObject {
+  const budget = budgets.get(source) ?? new Budget(ALL_SCHEMAS_MS);
+  budgets.set(source, budget);
+  const result = served.get(schema) ?? plainInTime(schema, budget);
   served.set(schema, result);
   return result;
 }
 
-function plainInTime(schema: JsonObject): JsonObject {
+function plainInTime(schema: JsonObject, budget: Budget): JsonObject {
   try {
-    return withinDeadline(DEADLINE_MS, () => plain(without(toModernSchema(schema), ["$schema"])));
+    return budget.spend(DEADLINE_MS, () => {
+      const modern = toModernSchema(schema);
+      // Some clients refuse a dialect that they do not know, so none is named that was not before.
+      return plain(modern.$schema === schema.$schema ? modern : without(modern, ["$schema"]));
+    });
   } catch (error) {
     if (error instanceof DeadlinePassed || error instanceof RangeError) return ANY_OBJECT;
     throw error;
@@ -40,24 +49,26 @@ function plain(schema: JsonObject): JsonObject {
   // Respelling can add a few levels.
   if (isTooDeep(schema, MAX_NESTING * 4)) return ANY_OBJECT;
   const isPlain = schema.type === "object" && FOLDED.every((key) => schema[key] === undefined);
-  const result = isPlain ? schema : folded(without(schema, ["$id"]));
+  const result = isPlain ? schema : folded(schema);
   const properties = Object.fromEntries(entriesOf(result.properties));
   return { ...result, type: "object", properties: mapValues(properties, asObject) };
 }
 
 function folded(original: JsonObject): JsonObject {
-  const isNamed = NAMED.test(JSON.stringify(original));
-  const schema = isNamed ? original : withStableReferences(original);
+  const movable = withPointers(original);
+  const schema = movable ? withStableReferences(movable) : original;
   const { properties, required, closed, notes } = outlineOf(schema);
   const description = notes.join("\n\n").slice(0, MAX_DESCRIPTION_LENGTH);
-  const words = description === "" ? {} : { description };
-  if (isNamed) return { ...words, properties: mapValues(Object.fromEntries(properties), wording) };
+  const words = {
+    ...(description !== "" && { description }),
+    ...(required.length > 0 && { required }),
+  };
+  if (!movable) return { ...words, properties: mapValues(Object.fromEntries(properties), wording) };
   return {
     // What is left unevaluated depends on the keywords that are folded away.
     ...without(schema, [...FOLDED, "unevaluatedProperties"]),
     ...words,
     properties: Object.fromEntries(properties),
-    ...(required.length > 0 && { required }),
     ...(closed && { additionalProperties: false }),
   };
 }

@@ -93,12 +93,17 @@ describe("no schema stalls the host:", () => {
     expect(await call({})).toMatch(/^invalid_schema: .*refers to itself without end/);
   });
 
-  it("one that takes too long to simplify is served as any object", () => {
+  it("those too slow to simplify are served as any object, and share their source's time", () => {
     const required = Array.from({ length: 100_000 }, (_, n) => `name${n}`);
     const form = { $ref: "#/$defs/wide" };
-    const schema: JsonObject = { $defs: { wide: { required } }, anyOf: [form, form, form] };
-    expect(servedSchema(schema)).toEqual({ type: "object", properties: {} });
-  });
+    const [source, other] = [{}, {}];
+    // With a deadline each, these would outlast the test.
+    for (let n = 0; n < 500; n++) {
+      const schema: JsonObject = { $defs: { wide: { required } }, anyOf: [form, form, form] };
+      expect(servedSchema(schema, source)).toEqual({ type: "object", properties: {} });
+    }
+    expect(servedSchema({ properties: { a: {} } }, other).properties).toEqual({ a: {} });
+  }, 60_000);
 
   it("one that cannot be compiled is refused at the install, and nothing is fetched for it", async () => {
     const elsewhere = await startServer();

@@ -1,5 +1,6 @@
 import type { ValidateFunction } from "ajv";
 import { MortiseError, type Json, type JsonObject } from "@mortise/surfaces";
+import type { Budget } from "./budget.js";
 import { compile } from "./compiler.js";
 import { DeadlinePassed, withinDeadline } from "./deadline.js";
 import { inWords } from "./problems.js";
@@ -8,15 +9,15 @@ const VALIDATE_DEADLINE_MS = 750;
 
 const validators = new WeakMap<JsonObject, ValidateFunction | string>();
 
-function validatorFor(schema: JsonObject): ValidateFunction | string {
-  const validator = validators.get(schema) ?? compile(schema);
+function validatorFor(schema: JsonObject, budget?: Budget): ValidateFunction | string {
+  const validator = validators.get(schema) ?? compile(schema, budget);
   validators.set(schema, validator);
   return validator;
 }
 
 /** Why a JSON Schema cannot be used, if it cannot. */
-export function schemaProblem(schema: JsonObject): string | undefined {
-  const check = validatorFor(schema);
+export function schemaProblem(schema: JsonObject, budget?: Budget): string | undefined {
+  const check = validatorFor(schema, budget);
   return typeof check === "string" ? check : undefined;
 }
 

@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { StoredToolDefinition } from "@mortise/store";
 import { isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
 import { isTooDeep } from "../json/parse.js";
+import type { Budget } from "../schemas/budget.js";
 import { schemaProblem } from "../schemas/validate.js";
 
 const MAX_DESCRIPTION_BYTES = 2_048;
@@ -36,7 +37,7 @@ const listedTool = z.object({
 });
 
 /** One listed tool as the host would serve it, or why it cannot. */
-export function readDefinition(listed: Json): StoredToolDefinition | string {
+export function readDefinition(listed: Json, budget: Budget): StoredToolDefinition | string {
   const { data, error } = listedTool.safeParse(listed);
   if (!data) {
     const [issue] = error.issues;
@@ -45,11 +46,11 @@ export function readDefinition(listed: Json): StoredToolDefinition | string {
       : "It is not a tool's definition.";
   }
   const { name, title, description, inputSchema, outputSchema, annotations } = data;
-  const problem = problemOf(inputSchema);
+  const problem = problemOf(inputSchema, budget);
   if (problem) return `Its input schema cannot be used: ${problem}.`;
 
   // One broken output schema makes a client refuse the whole list, and the tool works without it.
-  const isUsable = outputSchema?.type === "object" && !problemOf(outputSchema);
+  const isUsable = outputSchema?.type === "object" && !problemOf(outputSchema, budget);
   const hints = Object.entries(annotations ?? {}).filter(([, value]) => typeof value === "boolean");
   return {
     name,
@@ -61,7 +62,7 @@ export function readDefinition(listed: Json): StoredToolDefinition | string {
   };
 }
 
-function problemOf(candidate: JsonObject): string | undefined {
+function problemOf(candidate: JsonObject, budget: Budget): string | undefined {
   if (isTooDeep(candidate, MAX_SCHEMA_DEPTH)) return `it is nested over ${MAX_SCHEMA_DEPTH} deep`;
   const nodes: (Json | undefined)[] = [candidate];
   for (const node of nodes) {
@@ -74,7 +75,7 @@ function problemOf(candidate: JsonObject): string | undefined {
       return `it has over ${MAX_SCHEMA_NODES} parts`;
     nodes.push(...children);
   }
-  return schemaProblem(candidate);
+  return schemaProblem(candidate, budget);
 }
 
 function cut(text: string, bytes: number): string {

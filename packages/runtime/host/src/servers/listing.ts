@@ -2,6 +2,7 @@ import type { StoredCatalog, StoredToolDefinition } from "@mortise/store";
 import { isJsonList, isJsonObject, MortiseError, printable, type Json } from "@mortise/surfaces";
 import { isTooDeep } from "../json/parse.js";
 import type { ServerSession } from "../loaders/tool-servers.js";
+import type { Budget } from "../schemas/budget.js";
 import type { Redactor } from "../secrets/redactor.js";
 import { readDefinition } from "./definition.js";
 
@@ -19,6 +20,7 @@ export interface ListingBounds {
   readonly maxTools: number;
   readonly signal: AbortSignal;
   readonly redactor: Redactor;
+  readonly budget: Budget;
 }
 
 /** Reads every page. A bad tool costs only itself; a list past a ceiling is refused whole. */
@@ -27,7 +29,7 @@ export async function readListing(session: ServerSession, bounds: ListingBounds)
   const skipped = new Map<string, string>();
   for (const raw of await allPages(session, bounds)) {
     const tool = isTooDeep(raw, MAX_DEPTH) ? null : bounds.redactor.json(raw);
-    const definition = readDefinition(tool);
+    const definition = readDefinition(tool, bounds.budget);
     const name = isJsonObject(tool) && typeof tool.name === "string" ? tool.name : "(unnamed)";
     if (typeof definition === "string") skipped.set(name, definition);
     else if (listed.has(name)) skipped.set(name, "The server lists it twice.");

@@ -1,6 +1,8 @@
 import { MortiseError, printable } from "@mortise/surfaces";
 import type { Context } from "../context.js";
+import type { ToolServer } from "../loaders/tool-servers.js";
 import { messageOf } from "../logger.js";
+import { Budget } from "../schemas/budget.js";
 import { readListing, type Listing } from "./listing.js";
 import { recordListing } from "./pinning.js";
 import { serverPolicyOf } from "./policy.js";
@@ -10,6 +12,11 @@ import type { Session, Visit } from "./session.js";
 const MAX_LISTING_AGE_MS = 10 * 60_000;
 // For servers that never stop saying it.
 const MAX_ROUNDS = 3;
+const QUICK_SCHEMA_MS = 100;
+const SLOW_SCHEMAS_MS = 3_000;
+
+// Kept from one listing to the next, since a server can ask to be listed as often as it likes.
+const budgets = new WeakMap<ToolServer, Budget>();
 
 export function isListingFresh({ listedAt }: Session): boolean {
   return listedAt !== undefined && Date.now() - listedAt < MAX_LISTING_AGE_MS;
@@ -75,7 +82,9 @@ async function listWithinDeadline(
   closing.addEventListener("abort", cancel);
   if (closing.aborted) cancel();
   try {
-    const bounds = { maxTools: policy.maxTools, signal, redactor: credentials.redactor };
+    const budget = budgets.get(server) ?? new Budget(SLOW_SCHEMAS_MS, QUICK_SCHEMA_MS);
+    budgets.set(server, budget);
+    const bounds = { maxTools: policy.maxTools, signal, redactor: credentials.redactor, budget };
     return await Promise.race([ended, readListing(connection, bounds)]);
   } finally {
     clearTimeout(timer);

@@ -96,7 +96,7 @@ function infoOf(
     extension: extension.id,
     title: served?.definition?.title,
     description,
-    inputSchema: servedSchema(inputSchema),
+    inputSchema: servedSchema(inputSchema, extension),
     outputSchema: outputSchema && toModernSchema(outputSchema),
     guidance: tool.prompt_doc,
     effects: tool.effects,

@@ -107,6 +107,23 @@ describe("discovery", () => {
     },
   );
 
+  test("gives all of a server's slow schemas one allowance of time, and keeps its quick ones", async () => {
+    const { up, refresh } = await withUpstream("sessions");
+    // Each reference is resolved against the whole of the long address.
+    const slow = (at: number) =>
+      taking(
+        `slow${at}`,
+        { anyOf: Array.from({ length: 3_000 }, () => ({ $ref: "#" })) },
+        { $id: `https://up.example/${"a/".repeat(8_000)}` },
+      );
+    up.tools = [...Array.from({ length: 25 }, (_, at) => slow(at)), tool("read")];
+
+    const { failure: failed, tools, skipped } = await refresh();
+
+    expect([failed, tools]).toEqual([undefined, ["up.read"]]);
+    expect(skipped.at(-1)).toEqual({ name: "slow24", reason: expect.stringContaining("too long") });
+  }, 90_000);
+
   test("keeps the whole old list if the new one is refused or breaks off", async () => {
     const { up, refresh, call } = await withUpstream("json");
     const lists: [object, string][] = [
