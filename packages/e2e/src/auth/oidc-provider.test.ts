@@ -1,5 +1,6 @@
 import { Provider, type Configuration, type KoaContextWithOIDC } from "oidc-provider";
 import { describe, expect, it, vi } from "vitest";
+import { agree } from "../../test/auth/browser.js";
 import { listen, passHours, startSite } from "../../test/auth/site.js";
 
 const ISSUER = "https://id.peer.example";
@@ -26,29 +27,6 @@ const recipe = {
   refresh: { rotates_refresh_token: true },
   revoke: { endpoint: `${ISSUER}/token/revocation` },
 };
-
-/** Logs in and consents as a browser would, up to the redirect that leaves the provider. */
-async function agree(page: URL): Promise<string> {
-  const jar = new Map<string, string>();
-  let url = page;
-  let body: URLSearchParams | undefined;
-  while (url.origin === page.origin) {
-    const headers = { cookie: [...jar.values()].join("; ") };
-    const reply = await fetch(url, {
-      redirect: "manual",
-      headers,
-      ...(body && { method: "POST", body }),
-    });
-    for (const cookie of reply.headers.getSetCookie())
-      jar.set(cookie.split("=")[0]!, cookie.split(";")[0]!);
-    const text = await reply.text();
-    if (reply.status >= 400) throw new Error(text);
-    const prompt = /name="prompt" value="(\w+)"/.exec(text)?.[1];
-    body = prompt ? new URLSearchParams({ prompt, login: "ada", password: "any" }) : undefined;
-    url = new URL(reply.headers.get("location") ?? url, url);
-  }
-  return url.href;
-}
 
 async function start({ registers = true, changes = {}, method = "client_secret_basic" } = {}) {
   const origin = await listen((request, response) => void serve(request, response));

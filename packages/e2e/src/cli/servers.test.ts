@@ -2,13 +2,14 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { agree } from "../../test/auth/browser.js";
 import { overStdio } from "../../test/cli/clients.js";
+import { startGuardedWiki, WIKI } from "../../test/cli/guarded-wiki.js";
 import { createHome, leaksOf, preinstall, USER } from "../../test/cli/home.js";
 import { LOCAL_SERVER, startHosted } from "../../test/cli/upstreams.js";
 
 const TOKEN = "wiki-token-6d02b7e1f94c";
 const LOCAL_KEY = "local-key-a81c55d0e37b";
-const WIKI = "https://wiki.example/mcp";
 
 const hashOf = (text: string) => createHash("sha256").update(text).digest("hex");
 const wikiHome = async () => createHome({ "https://wiki.example": await startHosted(TOKEN) });
@@ -33,6 +34,29 @@ describe("install --mcp", () => {
     expect(await call("wiki.read")).toMatchObject({ ok: true, output: "A page" });
     expect(await call("wiki.write")).toMatchObject({ error: { code: "approval_required" } });
     expect(await leaksOf(home, TOKEN)).toEqual([]);
+  });
+
+  it("signs in to a server behind OAuth, stays signed in, and revokes when it is removed", async () => {
+    const { origins, issued, lastToken } = await startGuardedWiki();
+    const home = createHome(origins);
+    expect(await home.json(["install", "--mcp", "wiki", WIKI, "--yes"])).toMatchObject({ code: 0 });
+
+    const connect = home.start(["connect", "wiki", "--no-browser"]);
+    const page = new URL(await connect.prints(/http:\S+\/auth\?\S+(?=\n)/));
+    expect(page.searchParams.get("scope")).toBe("wiki:use offline_access");
+    expect(await (await fetch(await agree(page))).text()).toContain("wiki is connected");
+    expect(await connect.ended).toMatchObject({ code: 0 });
+    const host = await home.host();
+    await host.approvals.approve((await host.approvals.list())[0]!.id, { by: USER });
+
+    await (await lastToken())!.destroy();
+    expect(await home.json(["call", "wiki.read"])).toMatchObject({ code: 0, output: "A page" });
+    expect(issued).toHaveLength(2);
+
+    expect(await home.json(["remove", "wiki"])).toMatchObject({ code: 0 });
+    expect(await lastToken()).toBeUndefined();
+    const tokens = issued.flatMap((one) => [one.access_token!, one.refresh_token!]);
+    expect(await leaksOf(home, ...tokens)).toEqual([]);
   });
 
   it("wraps a command, and withholds a tool that changes until refresh approves it", async () => {

@@ -12,14 +12,18 @@ export function startHosted(token: string): Promise<string> {
     if (request.headers.get("authorization") !== `Bearer ${token}`) {
       return new Response(null, { status: 401 });
     }
-    if (request.method !== "POST") return new Response(null, { status: 405 });
-    const server = new McpServer({ name: "wiki", version: "1.0.0" });
-    const says = (text: string) => () => ({ content: [{ type: "text" as const, text }] });
-    const annotations = { readOnlyHint: true };
-    server.registerTool("read", { description: "Reads.", annotations }, says("A page"));
-    server.registerTool("write", { description: "Writes." }, says("Written"));
-    const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
-    await server.connect(transport);
-    return transport.handleRequest(request);
+    return serveWiki(request);
   });
+}
+
+export async function serveWiki(request: Request): Promise<Response> {
+  if (request.method !== "POST") return new Response(null, { status: 405 });
+  const server = new McpServer({ name: "wiki", version: "1.0.0" });
+  const says = (text: string) => () => ({ content: [{ type: "text" as const, text }] });
+  const annotations = { readOnlyHint: true };
+  server.registerTool("read", { description: "Reads.", annotations }, says("A page"));
+  server.registerTool("write", { description: "Writes." }, says("Written"));
+  const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
+  await server.connect(transport);
+  return transport.handleRequest(request);
 }

@@ -1,6 +1,7 @@
 import { MortiseError } from "@mortise/surfaces";
+import { challenged, pingOf } from "../auth/oauth/challenge.js";
 import { discover } from "../auth/oauth/discovery.js";
-import { authRequest, sendAuthRequest } from "../auth/request.js";
+import { sendAuthRequest } from "../auth/request.js";
 import type { Transport } from "../egress/transport.js";
 
 /** How a hosted MCP server wants its callers to sign in: what a manifest for it needs to say. */
@@ -16,9 +17,6 @@ export type ServerSignIn =
       readonly scopes: readonly string[];
     };
 
-// Changes nothing at a server, opens no session, and is still turned away without a token.
-const PING = JSON.stringify({ jsonrpc: "2.0", id: 0, method: "ping" });
-
 export async function signInOf(transport: Transport, address: string): Promise<ServerSignIn> {
   const url = URL.canParse(address) ? new URL(address) : undefined;
   if (!url || !/^https?:$/.test(url.protocol) || url.username !== "" || url.password !== "") {
@@ -27,23 +25,20 @@ export async function signInOf(transport: Transport, address: string): Promise<S
       "A server's URL starts with https:// and has no user name in it.",
     );
   }
-  const headers = {
-    accept: "application/json, text/event-stream",
-    "content-type": "application/json",
-  };
-  const { status } = await sendAuthRequest(
-    transport,
-    authRequest("POST", url, { headers, body: PING }),
-  );
-  if (status !== 401 && status !== 403) return { method: "none" };
+  const reply = await sendAuthRequest(transport, pingOf(url));
+  if (reply.status !== 401 && reply.status !== 403) return { method: "none" };
 
-  const server = await discover(transport, url);
+  const server = await discover(transport, url, { isMcp: true });
   if (!server) return { method: "token" };
+  // The challenge names what is needed, and the metadata all that there is.
+  const needed = challenged(reply, "scope")?.match(/\S+/g) ?? server.scopes;
+  // Asked for alone, it would take the place of the server's default scopes.
+  const offline = server.hasOfflineScope && needed.length > 0 ? ["offline_access"] : [];
   return {
     method: "oauth",
     authorizationEndpoint: server.authorizationEndpoint.href,
     tokenEndpoint: server.tokenEndpoint.href,
     revocationEndpoint: server.revocationEndpoint?.href,
-    scopes: server.scopes,
+    scopes: [...new Set([...needed, ...offline])],
   };
 }

@@ -119,6 +119,8 @@ function oauthOf({ id: vendor, oauth = {} }: HostedServerSpec, signIn: OAuth): A
       authorization_endpoint: signIn.authorizationEndpoint,
       token_endpoint: signIn.tokenEndpoint,
       scopes: [...new Set(scopes)],
+      // OpenID Connect ignores that scope without this.
+      extra_authorize_params: scopes.includes("offline_access") ? { prompt: "consent" } : undefined,
       token_response: {
         access_token: "/access_token",
         refresh_token: "/refresh_token",

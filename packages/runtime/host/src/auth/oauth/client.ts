@@ -79,9 +79,12 @@ async function serverOf(
 ): Promise<AuthorizationServer | undefined> {
   const approved = endpointOf(vendor, vendor.recipe.token_endpoint);
   const resource = resourceOf(vendor);
-  let server = resource ? await discover(transport, new URL(resource), approved) : undefined;
+  const isMcp = hostedServerOf(vendor) !== undefined;
+  let server = resource
+    ? await discover(transport, new URL(resource), { expected: approved, isMcp })
+    : undefined;
   // A plain API seldom publishes metadata, though the server that the recipe names may.
-  if (!hostedServerOf(vendor)) server ??= await describeIssuer(transport, new URL(approved.origin));
+  if (!isMcp) server ??= await describeIssuer(transport, new URL(approved.origin));
   if (!server || server.tokenEndpoint.origin === approved.origin) return server;
   throw new MortiseError(
     "discovery_failed",

@@ -3,6 +3,7 @@ import { MortiseError, printable } from "@mortise/surfaces";
 import type { Transport } from "../../egress/transport.js";
 import { parseJson } from "../../json/parse.js";
 import { authRequest, isPassingFailure, sendAuthRequest, unavailable } from "../request.js";
+import { challenged, pingOf } from "./challenge.js";
 
 const names = z.array(z.string()).optional().catch(undefined);
 const optionalUrl = z.url().optional().catch(undefined);
@@ -21,6 +22,7 @@ const serverMetadata = z.object({
   revocation_endpoint: optionalUrl,
   token_endpoint_auth_methods_supported: names,
   grant_types_supported: names,
+  scopes_supported: names,
 });
 
 /** An authorization server, as its own metadata describes it. */
@@ -29,6 +31,8 @@ export interface AuthorizationServer {
   /** The resource's name for itself, which tokens are asked for. */
   readonly resource: string | undefined;
   readonly scopes: readonly string[];
+  /** It has the scope `offline_access`, without which it may issue no refresh token. */
+  readonly hasOfflineScope: boolean;
   readonly authorizationEndpoint: URL;
   readonly tokenEndpoint: URL;
   readonly registrationEndpoint: URL | undefined;
@@ -45,13 +49,17 @@ export interface AuthorizationServer {
 export async function discover(
   transport: Transport,
   resource: URL,
-  expected: URL = resource,
+  { expected = resource, isMcp }: { expected?: URL; isMcp: boolean },
 ): Promise<AuthorizationServer | undefined> {
   const suffix = "oauth-protected-resource";
   const places = [wellKnown(resource, suffix), wellKnown(new URL(resource.origin), suffix)];
   const metadata =
     (await firstDocument(transport, places, resourceMetadata)) ??
-    (await firstDocument(transport, await namedInChallenge(transport, resource), resourceMetadata));
+    (await firstDocument(
+      transport,
+      await namedInChallenge(transport, resource, isMcp),
+      resourceMetadata,
+    ));
   if (!metadata) return undefined;
 
   if (!covers(transport.declared(new URL(metadata.resource), resource), resource)) {
@@ -90,6 +98,7 @@ export async function describeIssuer(
     issuer: metadata.issuer,
     resource: undefined,
     scopes: [],
+    hasOfflineScope: metadata.scopes_supported?.includes("offline_access") ?? false,
     authorizationEndpoint: declared(metadata.authorization_endpoint),
     tokenEndpoint: declared(metadata.token_endpoint),
     registrationEndpoint: registration === undefined ? undefined : declared(registration),
@@ -116,11 +125,18 @@ async function firstDocument<T>(
 }
 
 /** A resource may say where its metadata is only when it turns a request away. */
-async function namedInChallenge(transport: Transport, resource: URL): Promise<URL[]> {
-  const reply = await sendAuthRequest(transport, authRequest("GET", resource)).catch(ifAbsent);
-  const challenge = reply?.headers.get("www-authenticate") ?? "";
-  const [, named = ""] = /\bresource_metadata\s*=\s*"?([^\s",]+)/i.exec(challenge) ?? [];
-  return URL.canParse(named) ? [transport.declared(new URL(named), resource)] : [];
+async function namedInChallenge(
+  transport: Transport,
+  resource: URL,
+  isMcp: boolean,
+): Promise<URL[]> {
+  // An MCP server need not take a GET at all.
+  for (const request of [authRequest("GET", resource), ...(isMcp ? [pingOf(resource)] : [])]) {
+    const reply = await sendAuthRequest(transport, request).catch(ifAbsent);
+    const named = challenged(reply, "resource_metadata") ?? "";
+    if (URL.canParse(named)) return [transport.declared(new URL(named), resource)];
+  }
+  return [];
 }
 
 // Sites answer an unknown path with their home page, or with a redirect to it.
