@@ -58,6 +58,53 @@ describe("the tides example", () => {
   });
 });
 
+describe("several accounts", () => {
+  it("go to each extension as the default and its own choice say, and none stands in", async () => {
+    const { home, host, seen, forecast } = await connectedTides();
+    const manifest = TIDES.replace('id = "tides"', 'id = "surf"').replace(
+      "tides.forecast",
+      "surf.forecast",
+    );
+    home.write("surf", { "manifest.toml": manifest });
+    expect(await home.json(["install", "./surf", "--yes", "--share", "tides"])).toMatchObject({
+      code: 0,
+    });
+    const connect = (label: string, ...flags: string[]) =>
+      home.json(["connect", "tides", "--stdin", "--account", label, ...flags], {
+        stdin: JSON.stringify({ tides_key: `key-for-${label}` }),
+      });
+    async function keysUsed() {
+      seen.length = 0;
+      for (const tool of ["tides.forecast", "surf.forecast"]) await forecast(tool);
+      return seen.map(({ key }) => key);
+    }
+
+    await connect("work");
+    expect(await keysUsed()).toEqual([KEY, KEY]);
+    await connect("personal", "--default");
+    await home.json(["accounts", "use", "tides", "work", "--for", "surf"]);
+    expect(await keysUsed()).toEqual(["key-for-personal", "key-for-work"]);
+
+    expect(await home.json(["disconnect", "tides", "--for", "surf"])).toMatchObject({
+      label: "work",
+      revocation: "unsupported",
+    });
+    expect(await keysUsed()).toEqual(["key-for-personal"]);
+    expect(await forecast("surf.forecast")).toMatchObject({
+      error: { message: expect.stringMatching(/mortise connect tides --account work$/) },
+    });
+    const { findings } = await home.json(["doctor"]);
+    const fix = findings[0].fix.split(" ").slice(1);
+    await home.json([...fix, "--stdin"], {
+      stdin: JSON.stringify({ tides_key: "key-for-the-fix" }),
+    });
+    expect(await keysUsed()).toEqual(["key-for-personal", "key-for-the-fix"]);
+
+    await host.extensions.remove("surf");
+    expect(await keysUsed()).toEqual(["key-for-personal"]);
+  });
+});
+
 describe("connect --no-browser", () => {
   async function begin() {
     const { home, host, agree } = await oauthHome();

@@ -29,11 +29,15 @@ export function vendorFindings(
     .map(({ id }) => id)
     .filter((id) => !accounts.some(({ usedBy }) => usedBy.includes(id)));
   if (without.length === 0) return findings;
-  const message = `No ${subject} account is connected for ${without.join(", ")}.`;
-  return [
-    ...findings,
-    { severity: "error", code: "account_missing", subject, message, fix: fix() },
-  ];
+  const missing = (ids: readonly string[], ...flags: string[]): Finding => {
+    const message = `No ${subject} account is connected for ${ids.join(", ")}.`;
+    return { severity: "error", code: "account_missing", subject, message, fix: fix(...flags) };
+  };
+  // These chose an account that is gone, and a bare `connect` would replace the default instead.
+  if (accounts.some(({ isDefault }) => isDefault)) {
+    return [...findings, ...without.map((id) => missing([id], "--for", id))];
+  }
+  return [...findings, missing(without)];
 }
 
 function shortfalls({ surfaces }: ExtensionStatus, vendor: string): string[] {

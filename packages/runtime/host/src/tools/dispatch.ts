@@ -147,9 +147,13 @@ async function askToConnect(
   { vendor, label, message: reason }: AccountNeeded,
 ): Promise<CallFailure> {
   const link = context.publicUrl && (await linkFor(context, { user, vendor, label, local }));
+  // Without the label, the command would replace the default account, which may be another.
+  const hasAccounts = (await context.store.accounts.of(user)).some(
+    (one) => one.vendor === vendor.id,
+  );
   const step = link
     ? `Ask the user to open this private link, then call again: ${link.url}`
-    : `The user can run: mortise connect ${vendor.id}`;
+    : `The user can run: mortise connect ${vendor.id}${hasAccounts ? ` --account ${label}` : ""}`;
   const code = link?.needsCode
     ? " Connecting ends with a code, which the user must send back here."
     : "";
