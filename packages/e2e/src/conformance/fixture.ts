@@ -35,7 +35,7 @@ const returning = (...content: JsonObject[]): FixtureTool => ({
 /** The gateway asks for approval, and that is the elicitation which the suite sees. */
 const asking: FixtureTool = { permission: "ask" };
 
-/** The suite's schema without its root `allOf`, for which the host would rewrite the whole. */
+/** The schema that the suite looks for. */
 const KEYWORDS = JSON.parse(`{
   "$schema": "https://json-schema.org/draft/2020-12/schema",
   "type": "object",
@@ -53,6 +53,7 @@ const KEYWORDS = JSON.parse(`{
     "phone": { "type": "string" },
     "email": { "type": "string" }
   },
+  "allOf": [{ "anyOf": [{ "required": ["phone"] }, { "required": ["email"] }] }],
   "if": { "properties": { "contactMethod": { "const": "phone" } }, "required": ["contactMethod"] },
   "then": { "required": ["phone"] },
   "else": { "required": ["email"] },
@@ -93,6 +94,7 @@ export function fixtureBundles(changeList: () => Promise<void>): ExtensionBundle
       },
       trigger_tool_change: { run: () => changeList().then(() => ({ output: "Changed." })) },
       spare: {},
+      reconnection: {},
       elicitation: asking,
       streaming_elicitation: asking,
       input_required_result_elicitation: asking,

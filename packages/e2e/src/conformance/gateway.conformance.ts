@@ -10,6 +10,8 @@ const excusedScenarios = Object.values(INAPPLICABLE).flat();
 const excusedChecks = Object.values(INAPPLICABLE_CHECKS).flat();
 // Host and Origin are checked by what mounts the gateway, so this one is put to the command.
 const REBINDING = "dns-rebinding-protection";
+// This one sends answers that nobody asked for. They approve nothing, so its tool is allowed first.
+const UNASKED = "input-required-result-ignore-extra-params";
 
 const folder = mkdtempSync(join(tmpdir(), "mortise-"));
 const results = new Map<string, Map<string, Check[]>>();
@@ -20,12 +22,24 @@ beforeAll(async () => {
   endpoints.push(fixture);
   const command = await serveCommand(join(folder, "command"));
   endpoints.push(command);
+  const allowing = await serveFixture(
+    join(folder, "allowing"),
+    "test.input_required_result_elicitation",
+  );
+  endpoints.push(allowing);
 
-  for (const revision of Object.keys(APPLICABLE)) {
+  for (const [revision, applicable] of Object.entries(APPLICABLE)) {
     const all = await runSuite(fixture.url, ["--requirements", revision], join(folder, revision));
-    const one = ["--scenario", REBINDING, "--spec-version", revision];
-    const guarded = await runSuite(command.url, one, join(folder, `${revision}-command`));
-    results.set(revision, new Map([...all, ...guarded]));
+    for (const [scenario, { url }] of Object.entries({
+      [REBINDING]: command,
+      [UNASKED]: allowing,
+    })) {
+      if (!applicable.includes(scenario)) continue;
+      const one = ["--scenario", scenario, "--spec-version", revision];
+      const apart = await runSuite(url, one, join(folder, `${revision}-${scenario}`));
+      all.set(scenario, apart.get(scenario) ?? []);
+    }
+    results.set(revision, all);
   }
 }, 600_000);
 

@@ -19,6 +19,7 @@ export const APPLICABLE: Readonly<Record<string, readonly string[]>> = {
     "ping",
     "server-initialize",
     "server-session-lifecycle",
+    "server-sse-polling",
     "tools-call-elicitation",
   ],
   "2026-07-28": [
@@ -26,6 +27,7 @@ export const APPLICABLE: Readonly<Record<string, readonly string[]>> = {
     "caching",
     "http-custom-header-server-validation",
     "http-header-validation",
+    "input-required-result-ignore-extra-params",
     "input-required-result-missing-input-response",
     "input-required-result-request-state",
     "input-required-result-result-type",
@@ -83,12 +85,6 @@ export const INAPPLICABLE: Reasons = {
     "input-required-result-basic-elicitation",
     "input-required-result-multi-round",
   ],
-  "It expects a call to complete on an answer that was never asked for.": [
-    "input-required-result-ignore-extra-params",
-  ],
-  "Resuming a broken stream is optional, and the gateway does not offer it.": [
-    "server-sse-polling",
-  ],
 };
 
 /** Single checks within scenarios that do apply. */
@@ -104,8 +100,7 @@ export const INAPPLICABLE_CHECKS: Reasons = {
     "sep-2575-missing-capability-http-400",
     "sep-2575-server-rejects-undeclared-capability",
   ],
-  "Schemas are served as model APIs take them, with no $schema or allOf at the root.": [
-    "json-schema-2020-12-$schema",
+  "Model APIs refuse an allOf at a schema's root, so the gateway folds it in.": [
     "sep-2106-composition-keywords-preserved",
   ],
 };

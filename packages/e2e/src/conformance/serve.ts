@@ -20,8 +20,8 @@ const BIN = createRequire(import.meta.url).resolve("@mortise/cli/bin/mortise.js"
 const user = "owner";
 const ignore = (): void => {};
 
-/** The real gateway on a real host, with the tools that the suite calls by name. */
-export async function serveFixture(home: string): Promise<Endpoint> {
+/** The real gateway on a real host, with the tools that the suite calls by name, one perhaps allowed. */
+export async function serveFixture(home: string, allowed?: string): Promise<Endpoint> {
   let hidden = false;
   const changeList = (): Promise<void> => {
     hidden = !hidden;
@@ -32,6 +32,7 @@ export async function serveFixture(home: string): Promise<Endpoint> {
     extensions: fixtureBundles(changeList),
     logger: { debug: ignore, info: ignore, warn: ignore, error: ignore },
   });
+  if (allowed) await host.tools.permit({ user, tool: allowed, permission: "allow" });
   const gateway = createGateway(host);
   const { secret } = await host.tokens.create({ user });
   const listener = getRequestListener((request) => {

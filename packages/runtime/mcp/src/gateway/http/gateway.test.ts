@@ -12,6 +12,7 @@ const INITIALIZE = {
     clientInfo: { name: "test", version: "1.0.0" },
   },
 };
+const RESUMING = { "mcp-protocol-version": "2025-11-25" };
 const bearer = (secret: string) => ({ authorization: `Bearer ${secret}` });
 
 async function start() {
@@ -24,6 +25,14 @@ async function openSession(url: string, secret: string) {
   const response = await post(url, bearer(secret), INITIALIZE);
   await response.text();
   return { "mcp-session-id": response.headers.get("mcp-session-id")! };
+}
+
+/** Asks for what followed the first event of a stream. */
+function resume(url: string, headers: Record<string, string>, stream: string) {
+  const first = /^id: (.+)$/m.exec(stream)![1]!;
+  return fetch(url, {
+    headers: { ...headers, accept: "text/event-stream", "last-event-id": first },
+  });
 }
 
 describe.each(SDKS)("a %s client", (sdk) => {
@@ -94,14 +103,46 @@ describe("the HTTP endpoint", () => {
 
   it("ends the stream of a call that was cancelled in a session", async () => {
     const { url, secret } = await start();
-    const headers = { ...bearer(secret), ...(await openSession(url, secret)) };
+    const headers = { ...bearer(secret), ...(await openSession(url, secret)), ...RESUMING };
     const params = { name: "shop_slow", _meta: { progressToken: 1 } };
     const slow = await post(url, headers, { method: "tools/call", params });
 
     const cancel = { id: undefined, method: "notifications/cancelled", params: { requestId: 1 } };
     await post(url, headers, cancel);
 
-    expect(await slow.text()).not.toContain('"result"');
+    const stream = await slow.text();
+    expect(stream).not.toMatch(/"(result|error)"/);
+    expect((await resume(url, headers, stream)).status).toBe(204);
+  });
+
+  it("gives a client whose stream broke the rest of it, and runs the call once", async () => {
+    const { url, secret, ran } = await start();
+    const headers = { ...bearer(secret), ...(await openSession(url, secret)), ...RESUMING };
+    const params = { name: "shop_echo", arguments: { output: "Kept for later." } };
+    const stream = await (await post(url, headers, { method: "tools/call", params })).text();
+
+    const rest = await (await resume(url, headers, stream)).text();
+
+    expect(rest).toContain("Kept for later.");
+    expect(ran).toHaveLength(1);
+    expect((await resume(url, headers, rest)).status).toBe(204);
+    const stranger = { ...headers, ...(await openSession(url, secret)) };
+    expect((await resume(url, stranger, stream)).status).toBe(204);
+  });
+
+  it("goes on with a running call on the stream that a client resumes", async () => {
+    const { url, secret, gateway } = await start();
+    const headers = { ...bearer(secret), ...(await openSession(url, secret)), ...RESUMING };
+    const params = { name: "shop_slow", _meta: { progressToken: 1 } };
+    const reader = (await post(url, headers, { method: "tools/call", params })).body!.getReader();
+    let read = "";
+    while (!read.includes("Halfway.")) read += Buffer.from((await reader.read()).value).toString();
+    await reader.cancel();
+
+    const rest = await resume(url, headers, read);
+    await gateway.close();
+
+    expect(await rest.text()).toMatch(/Halfway\.[^]*cut short/);
   });
 
   it("makes room for a 65th session by ending the longest idle", async () => {
