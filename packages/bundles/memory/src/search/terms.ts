@@ -1,7 +1,7 @@
 import { fold } from "./fold.js";
 
 /** Where a term is in a folded text, and how well it fits there: 1 is the whole word. */
-export interface Hit {
+interface Hit {
   readonly at: number;
   readonly fit: number;
 }
