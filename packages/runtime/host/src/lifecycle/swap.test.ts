@@ -41,12 +41,13 @@ describe("an id that passes between a bundle and a package", () => {
     expect(await attempt(harbour.host, "tides.forecast")).toBe("ok");
   });
 
-  it("does so too when the embedder starts to pass the bundle", async () => {
+  it("is not taken unasked by a bundle that the embedder starts to pass", async () => {
     const harbour = await startHarbour();
     await asPackage(harbour);
     const left = await use(harbour);
-    await startHarbour({ home: harbour.home, extensions: [bundle(tides())] });
-    expect(await left()).toEqual({ accounts: 0, hasState: false });
+    const started = startHarbour({ home: harbour.home, extensions: [bundle(tides())] });
+    await expect(started).rejects.toMatchObject({ code: "id_taken" });
+    expect(await left()).toEqual({ accounts: 1, hasState: true });
   });
 
   it("deletes nothing while the swap is parked", async () => {

@@ -1,5 +1,6 @@
 import type { ExtensionBundle } from "@mortise/adapters";
 import type { Store } from "@mortise/store";
+import { MortiseError } from "@mortise/surfaces";
 import { EVERYONE } from "../access/user.js";
 import type { Bundles } from "../snapshot/bundles.js";
 import { BUNDLED, isBundle, readInstalled, storedManifest } from "../snapshot/installed.js";
@@ -21,6 +22,13 @@ export function syncBundles(store: Store, bundles: Bundles): Promise<void> {
       if (isFirstStart) await transaction.extensions.markPreinstalled(id);
 
       const isPassed = bundles.passed.has(id);
+      // Replacing the package would delete its data, and here nobody can be asked.
+      if (isPassed && row && !isBundle(row)) {
+        throw new MortiseError(
+          "id_taken",
+          `A package is installed as "${id}", so the bundle of that id cannot be passed. Start without the bundle, and remove the package. Nothing was changed.`,
+        );
+      }
       const isWanted = isPassed || (row ? isBundle(row) : isFirstStart);
       const isCurrent =
         row?.digest === bundle.digest &&
