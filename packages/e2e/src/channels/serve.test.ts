@@ -41,12 +41,12 @@ it.skipIf(process.platform === "win32")(
     const [demo = "", setUp, send, shown = ""] = [...page.matchAll(/^```\w+\n(.*?)^```$/gms)].map(
       ([, block]) => block,
     );
-    const { cwd, path, write } = createHome();
-    write(".", { "demo.mjs": demo });
+    const home = createHome();
+    home.write(".", { "demo.mjs": demo });
 
     const shell = spawn("bash", [], {
-      cwd,
-      env: { PATH: process.env.PATH, MORTISE_HOME: path, MORTISE_PORT: port, BIN },
+      cwd: home.cwd,
+      env: { PATH: process.env.PATH, MORTISE_HOME: home.path, MORTISE_PORT: port, BIN },
     });
     atEnd(async () => {
       shell.stdin.end("kill %1; wait\n");

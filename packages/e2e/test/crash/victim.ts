@@ -1,0 +1,47 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+
+const HOST = fileURLToPath(new URL("host.js", import.meta.url));
+// Starting is most of what these processes do, and this makes it cheaper.
+const SHORT_LIVED = ["--no-opt", "--min-semi-space-size=32"];
+
+/** A host process that loads its code, and then waits to be told where its store is. */
+export function spawnVictim() {
+  const child = fork(HOST, {
+    execArgv: SHORT_LIVED,
+    env: {},
+    stdio: ["ignore", "ignore", "pipe", "ipc"],
+  });
+  let log = "";
+  child.stderr?.on("data", (text) => (log = (log + text).slice(-4_000)));
+  const killed = once(child, "close").then(([code, signal]) => {
+    if (signal !== "SIGKILL") throw new Error(`The host ended with ${code ?? signal}:\n${log}`);
+  });
+  // Whoever next waits on this process hears of it.
+  killed.catch(() => {});
+
+  /** Resolves to nothing if the process is killed first. */
+  const said = <T>(type: string): Promise<T | void> =>
+    Promise.race([
+      killed,
+      new Promise<T>((resolve) => {
+        child.on("message", (message: T & { type: string }) => {
+          if (message.type === type) resolve(message);
+        });
+      }),
+    ]);
+  const loaded = said("loaded");
+  loaded.catch(() => {});
+
+  return {
+    loaded,
+    killed,
+    said,
+    log: () => log,
+    tell: (message: object) => void child.send(message, () => {}),
+    kill: () => void child.kill("SIGKILL"),
+  };
+}
+
+export type Victim = ReturnType<typeof spawnVictim>;
