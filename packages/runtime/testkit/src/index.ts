@@ -9,5 +9,14 @@ export type { TestHost, TestHostOptions } from "./host/test-host.js";
 export type { WebhookOptions } from "./host/webhook.js";
 export { until } from "./until.js";
 
+export { deliveryConformance, type DeliverySubject } from "./conformance/delivery.js";
+export { ingressConformance } from "./conformance/ingress.js";
+export type { ExpectedMessage, IngressSubject, WebhookSample } from "./conformance/ingress.js";
+export { listenerConformance, type ListenerSubject } from "./conformance/listener.js";
+export { replyConformance, type ReplySubject } from "./conformance/reply.js";
+export type { SendingSubject } from "./conformance/sending.js";
+export type { Runner, Subject } from "./conformance/subject.js";
+export { toolConformance, type SampleCall, type ToolSubject } from "./conformance/tools.js";
+
 // A bundle's tests script an agent without depending on the host.
 export type { Agent, Turn } from "@mortise/host";

@@ -15,7 +15,9 @@ export async function browse(
 ): Promise<Response> {
   const open = (url: URL): Promise<Response> => {
     if (url.origin === new URL(publicUrl).origin) return host.fetch(new Request(url));
-    const standIn = originMap[url.origin];
+    // The host has already mapped the address of a sign-in page.
+    const standIn =
+      originMap[url.origin] ?? Object.values(originMap).find((to) => to === url.origin);
     if (standIn) return fetch(`${standIn}${url.pathname}${url.search}`, { redirect: "manual" });
     throw new Error(`The fake vendor does not stand in for ${url.origin}. Add it to "origins".`);
   };

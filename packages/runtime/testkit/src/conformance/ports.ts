@@ -1,0 +1,72 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import type { ChannelBindings, ChannelPorts, ListenerPorts } from "@mortise/adapters";
+import { TESTER } from "../host/start.js";
+import { until } from "../until.js";
+import { onStage, silenced, type Stage } from "./stage.js";
+import type { Subject } from "./subject.js";
+
+export interface Lent<World> extends Stage<World> {
+  readonly code: ChannelBindings;
+  readonly ports: ChannelPorts & Partial<ListenerPorts>;
+}
+
+/**
+ * Runs a check that calls an adapter itself, as often as it likes. The ports are the host's own,
+ * which hold it to its manifest: a stand-in for the adapter is given them, and lends them out.
+ */
+export function withLentPorts<World>(
+  subject: Subject<World>,
+  check: (lent: Lent<World>) => Promise<void>,
+): Promise<void> {
+  let code: ChannelBindings = {};
+  let lent: Lent<World>["ports"] | undefined;
+  const loan = new AbortController();
+  async function lend<T>(ports: ChannelPorts, result: T): Promise<T> {
+    lent ??= ports;
+    if (!loan.signal.aborted) await once(loan.signal, "abort");
+    return result;
+  }
+  const recast = (own: ChannelBindings): ChannelBindings => {
+    code = own;
+    return {
+      ...silenced(own),
+      ingress: own.ingress && { receive: (_, ports) => lend(ports, { kind: "ignore" }) },
+      listener: own.listener && { listen: (_, ports) => lend(ports, undefined) },
+      delivery: own.delivery && {
+        deliver: (_, ports) => lend(ports, { outcomes: [{ kind: "sent" }] }),
+      },
+    };
+  };
+
+  return onStage(subject, recast, async (stage) => {
+    const receivesBy = await receiverOf(stage);
+    const prompted = prompt(stage, subject.bundle.manifest.id, receivesBy);
+    try {
+      const given = until("the host to call the channel", () => lent);
+      const ports = await Promise.race([given, prompted.then(() => given)]);
+      await check({ ...stage, code, ports });
+    } finally {
+      loan.abort();
+      await prompted;
+    }
+  });
+}
+
+/** How the channel receives. It must be ready to. */
+export async function receiverOf({ host }: Stage<unknown>): Promise<string | undefined> {
+  const [channel] = await host.channels.list(TESTER);
+  assert.ok(channel, "The bundle has no channel.");
+  assert.ok(!channel.problem, `Correct "config" or "serve". The host says: ${channel.problem}`);
+  return channel.receivesBy;
+}
+
+async function prompt(
+  { host, webhook }: Stage<unknown>,
+  channel: string,
+  receivesBy: string | undefined,
+): Promise<void> {
+  if (receivesBy === "webhook") await webhook({});
+  if (receivesBy !== undefined) return;
+  await host.channels.deliver({ channel, to: { conversation: { id: "any" } }, text: "Any" });
+}

@@ -1,0 +1,48 @@
+import { randomUUID } from "node:crypto";
+import type { ExtensionBundle, ReplyDocument, ReplyRequest, ReplyTarget } from "@mortise/adapters";
+import { TESTER } from "../host/start.js";
+
+export const OPENED: ReplyDocument = {
+  phase: "preparing",
+  answer: { call: 1, text: "", finalized: false, truncated: false },
+  narration: [],
+  reasoning: [],
+  reasoningOpen: false,
+  activities: [],
+  activitiesTruncated: false,
+  attachments: [],
+};
+
+export function writing(text: string): ReplyDocument {
+  return { ...OPENED, phase: "working", answer: { ...OPENED.answer, text } };
+}
+
+export function completed(text: string): ReplyDocument {
+  const answer = { ...OPENED.answer, text, finalized: true };
+  return { ...OPENED, phase: "completed", answer, outcome: { kind: "completed" } };
+}
+
+export function failed(summary: string): ReplyDocument {
+  return { ...OPENED, phase: "failed", outcome: { kind: "failed", summary } };
+}
+
+interface Place extends Pick<ReplyTarget, "actor" | "conversation"> {
+  readonly bundle: ExtensionBundle;
+  readonly replyContext?: string;
+}
+
+/** The revisions of one new turn's reply. */
+export function revisionsOf(place: Place, documents: readonly ReplyDocument[]): ReplyRequest[] {
+  const { bundle, actor, conversation, replyContext } = place;
+  const run = randomUUID();
+  const threadAnchor = conversation.topic;
+  return documents.map((document, index) => ({
+    revision: index + 1,
+    document,
+    point: document.outcome ? "terminal" : index === 0 ? "opened" : "progress",
+    target: { user: TESTER, actor, run, conversation, threadAnchor, audience: "private" },
+    replyContext,
+    generation: bundle.digest,
+    files: [],
+  }));
+}

@@ -1,0 +1,73 @@
+import type { ChannelBindings, ExtensionBundle } from "@mortise/adapters";
+import { TESTER, testHost } from "../host/start.js";
+import type { TestHost } from "../host/test-host.js";
+import { fakeVendor } from "../vendor/fake-vendor.js";
+import type { VendorFailure } from "../vendor/failures.js";
+import type { Subject } from "./subject.js";
+
+export interface Stage<World> extends TestHost {
+  readonly world: World;
+}
+
+/** Chooses what the host is given in place of a channel's own code. */
+export type Recast = (code: ChannelBindings) => ChannelBindings;
+
+/** Runs a check on a host and a vendor of its own. */
+export async function onStage<World, T>(
+  { bundle, config, origins, serve }: Subject<World>,
+  recast: Recast,
+  check: (stage: Stage<World>) => Promise<T>,
+): Promise<T> {
+  const vendor = fakeVendor();
+  const world = serve(vendor);
+  const started = await testHost({
+    extensions: [withChannel(bundle, recast)],
+    config,
+    origins,
+    vendor,
+    users: () => TESTER,
+    channels: { requestsPerSecond: 1_000_000 },
+  });
+  try {
+    // A webhook is registered by now, so each later request is the check's own.
+    await started.drain();
+    return await check({ ...started, world });
+  } finally {
+    vendor.recover();
+    await started.close();
+  }
+}
+
+function withChannel(bundle: ExtensionBundle, recast: Recast): ExtensionBundle {
+  const { entrypoint } = bundle;
+  return {
+    ...bundle,
+    entrypoint: entrypoint && {
+      bind(context) {
+        const { tools, channel } = entrypoint.bind(context);
+        return { tools, channel: channel && recast(channel) };
+      },
+    },
+  };
+}
+
+/** The same parts, of which none calls the vendor, so that one part can be judged alone. */
+export function silenced({ ingress, listener, reply, delivery }: ChannelBindings): ChannelBindings {
+  return {
+    ingress: ingress && { receive: async () => ({ kind: "ignore" }) },
+    listener: listener && { listen: async () => {} },
+    reply: reply && { reconcile: async () => ({ outcome: { kind: "applied" } }) },
+    delivery: delivery && { deliver: async () => ({ outcomes: [{ kind: "sent" }] }) },
+  };
+}
+
+export const THROTTLED: VendorFailure = { with: 429, retryAfter: 7 };
+
+/** What every vendor does on a bad day. */
+export const OUTAGES: readonly VendorFailure[] = [THROTTLED, { with: 500 }, { with: "drop" }];
+
+export function nameOf({ with: how, afterActing, skip }: VendorFailure): string {
+  const what = typeof how === "number" ? `a ${how}` : "a dropped connection";
+  const where = skip === undefined ? "" : ` at request ${skip + 1}`;
+  return `${what}${where}${afterActing ? ", after the vendor acted" : ""}`;
+}
