@@ -1,6 +1,6 @@
 import type { Context } from "../context.js";
 import { messageOf } from "../logger.js";
-import { flush } from "./admission/batches.js";
+import { flushInOrder } from "./admission/batches.js";
 import { Jobs } from "./jobs.js";
 import { liveChannels, type LiveChannel } from "./live.js";
 import { send } from "./outbox/send.js";
@@ -142,7 +142,7 @@ export class Worker {
       if (!channel) continue;
       if (dueAt > now) return dueAt;
       this.#jobs.start("batch", `${installation} ${batch}`, () =>
-        flush(this.#context, channel, batch),
+        flushInOrder(this.#context, channel, batch),
       );
     }
     return Infinity;

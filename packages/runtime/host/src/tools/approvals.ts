@@ -53,15 +53,24 @@ export interface AskedCall extends ActiveTool {
   readonly user: string;
   readonly input: JsonObject;
   readonly accounts: readonly { id: string; vendor: string; label: string }[];
+  /** The group that would read the result. A yes given for one audience is none for another. */
+  readonly place: string | undefined;
 }
 
 /** Spends the approval of this very call. Without one, it asks, and resolves to the request. */
 export async function spendOrAsk(
   { store, bundles, approvalLifetimeMs }: Context,
   snapshot: Snapshot,
-  { tool, extension, user, input, accounts }: AskedCall,
+  { tool, extension, user, input, accounts, place }: AskedCall,
 ): Promise<{ approvedBy: string } | { pending: CallApproval }> {
-  const parts = [user, tool.id, extension.digest, accounts.map(({ id }) => id), input];
+  const parts = [
+    user,
+    tool.id,
+    extension.digest,
+    accounts.map(({ id }) => id),
+    input,
+    place ?? null,
+  ];
   const fingerprint = sha256(canonicalJson(parts));
   const now = Date.now();
   const approvedBy = await store.approvals.spend(fingerprint, now);

@@ -50,12 +50,9 @@ async function allow(
   gates: readonly StoredGate[],
 ): Promise<void> {
   if ((await permissions.of(user)).get(tool) === "deny") return;
-  const groups = gates.filter(({ origin }) => origin.audience === "shared");
-  for (const { conversation } of groups)
-    await permissions.allowAt(conversation, user, extension, tool);
-  if (groups.length === 0 || groups.length < gates.length) {
-    await permissions.set(user, extension, tool, "allow");
-  }
+  const group = gates.find(({ origin }) => origin.audience === "shared");
+  if (group) await permissions.allowAt(group.conversation, user, extension, tool);
+  else await permissions.set(user, extension, tool, "allow");
 }
 
 function notPending(): MortiseError {

@@ -85,11 +85,12 @@ async function attempt(
       throw new MortiseError("cancelled", `${tool.id} has not run: the call was cancelled.`);
     }
     const { accounts } = credentials;
-    const group =
-      turn?.place === undefined ? undefined : await store.permissions.of(user, turn.place);
+    const place = turn?.place;
+    const group = place === undefined ? undefined : await store.permissions.of(user, place);
     const here = group && { isAllowed: group.has(tool.id), isPersonal: accounts.length > 0 };
     if ((here ? decideInGroup(decision, here) : decision) !== "allow") {
-      const answer = await spendOrAsk(context, snapshot, { ...active, user, input, accounts });
+      const call = { ...active, user, input, accounts, place };
+      const answer = await spendOrAsk(context, snapshot, call);
       if ("pending" in answer) {
         const message = `${tool.id} has not run: it needs the user's approval. Once they have given it, make the same call again.`;
         return {

@@ -36,7 +36,9 @@ function sqliteEngine(home: string, options: SqliteOptions): Engine {
       const { rows } = await sql`select 1 from sqlite_schema where name = ${name}`.execute(db);
       return rows.length > 0;
     },
-    withSerialId: (table) => table.addColumn("id", "integer", (id) => id.primaryKey()),
+    // Without AUTOINCREMENT, SQLite gives the id of a deleted last row to the next one.
+    withSerialId: (table) =>
+      table.addColumn("id", "integer", (id) => id.primaryKey().autoIncrement()),
   };
 }
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import {
   arrival,
@@ -9,6 +10,7 @@ import {
 } from "../../../test/channels/world.js";
 import { until, userOf, type Said } from "../../../test/channels/world.js";
 import { storedBytes } from "../../../test/host.js";
+import type { Users } from "../options.js";
 import type { Turn } from "../turns/agent.js";
 
 const file = (id: string, more = {}) => ({
@@ -127,10 +129,10 @@ test("a file that is gone, too large or not as announced leaves its message stan
 
 describe("a message in parts", () => {
   const part = (order: number, text = "", more: Said = {}) => {
-    const { settleMs = 40, triggered = true, ...said } = more;
+    const { settleMs = 40, triggered = true, batchKey = "album", ...said } = more;
     const attachments = [file(`p${order}`)];
-    const fragment = { batchKey: "album", id: `p${order}`, order, settleMs, triggered };
-    const whole = message(text, { eventId: "album", attachments, ...said });
+    const fragment = { batchKey, id: `p${order}`, order, settleMs, triggered };
+    const whole = message(text, { eventId: batchKey, attachments, ...said });
     return JSON.stringify({ kind: "fragment", fragment: { ...fragment, message: whole } });
   };
 
@@ -152,6 +154,18 @@ describe("a message in parts", () => {
     await post(host, part(2, "late"));
     await host.channels.drain();
     expect(turns.map(filesOf)).toEqual([["p1"], [], ["p2"]]);
+  });
+
+  test("comes before its sender's next one when both are due at once", async () => {
+    const delays: number[] = [];
+    const { host, vendor } = await startChat({ users: () => sleep(delays.shift() ?? 0, "ann") });
+    for (const text of ["first", "second"]) {
+      await post(host, part(1, text, { batchKey: text, settleMs: 1 }));
+      await sleep(5);
+    }
+    delays.push(200);
+    await host.channels.drain();
+    expect(vendor.texts()).toEqual(["re: first", "re: second"]);
   });
 
   test.each([
@@ -194,6 +208,14 @@ describe("conversations", () => {
     const { say, turns } = await startChat();
     for (const from of ["ann", "bob", "ann"]) await say(from, { from, conversation: { id: "1" } });
     expect(turns.map((turn) => turn.audience)).toEqual(["private", "shared", "shared"]);
+    expect(turns[1]!.messages).toHaveLength(1);
+  });
+
+  test("become shared when a stranger speaks, too", async () => {
+    const users: Users = ({ actor }) => (actor.id === "ann" ? "ann" : undefined);
+    const { say, turns } = await startChat({ users });
+    for (const from of ["ann", "eve", "ann"]) await say(from, { from, conversation: { id: "1" } });
+    expect(turns.map((turn) => turn.audience)).toEqual(["private", "shared"]);
     expect(turns[1]!.messages).toHaveLength(1);
   });
 

@@ -8,7 +8,14 @@ import type { LiveChannel } from "../live.js";
 import { notify } from "../outbox/notices.js";
 import type { Fetched } from "./attachments.js";
 import { runCommand } from "./commands.js";
-import { addressOf, bind, conversationId, originOf, type Message } from "./conversation.js";
+import {
+  addressOf,
+  bind,
+  conversationId,
+  originOf,
+  startThread,
+  type Message,
+} from "./conversation.js";
 import { answerGate } from "./gate-answers.js";
 
 const CONNECT_NOTICE_INTERVAL_MS = 30_000;
@@ -40,9 +47,12 @@ export async function admit(
   const { store } = context;
   const conversation = conversationId(channel, addressOf(channel, message), message.actor);
   if (!(await store.events.take(channel.key, message.eventId, conversation, Date.now()))) return;
-  const known = await store.conversations.get(conversation);
-  const origin = originOf(channel, message, known);
+  const found = await store.conversations.get(conversation);
+  const origin = originOf(channel, message, found);
   const spot = { channel: channel.key, conversation, origin };
+  // Whoever the second speaker is, and whatever they want, the chat is private no longer.
+  const isOpenedUp = found?.owner !== undefined && origin.audience === "shared";
+  const known = isOpenedUp ? await startThread(store, spot, undefined) : found;
 
   if (await pairByCode(context, channel, { ...spot, user }, message.text, known)) return;
   if (user === undefined) {

@@ -44,20 +44,30 @@ export async function stage(
   });
 }
 
-/** What a sender sent in parts comes before what they write next. */
+/** What a sender sent in parts comes before what they write next. `last` is the batch to end with. */
 export async function flushBatchesBefore(
   context: Context,
   channel: LiveChannel,
   message: Message,
+  last?: string,
 ): Promise<void> {
-  const source = sourceOf(channel, message);
-  for (const { batch } of await context.store.fragments.batches({ source })) {
-    await flush(context, channel, batch);
-  }
+  const pending = await context.store.fragments.batches({ source: sourceOf(channel, message) });
+  const end = last === undefined ? undefined : pending.findIndex(({ batch }) => batch === last) + 1;
+  for (const { batch } of pending.slice(0, end)) await flush(context, channel, batch);
+}
+
+/** Admits a batch that is due, after those that its sender sent before it. */
+export async function flushInOrder(
+  context: Context,
+  channel: LiveChannel,
+  batch: string,
+): Promise<void> {
+  const [part] = await context.store.fragments.of(channel.key, batch);
+  if (part) await flushBatchesBefore(context, channel, part.message, batch);
 }
 
 /** Merges a batch and admits it. Of racing callers, one does. */
-export async function flush(context: Context, channel: LiveChannel, batch: string): Promise<void> {
+async function flush(context: Context, channel: LiveChannel, batch: string): Promise<void> {
   const [first] = await context.store.fragments.of(channel.key, batch);
   if (!first) return;
   const sender = { actor: first.message.actor, address: addressOf(channel, first.message) };

@@ -1,6 +1,6 @@
-import { randomUUID } from "node:crypto";
 import type { Store, TurnPlace } from "@mortise/store";
 import type { LiveChannel } from "../live.js";
+import { startThread } from "./conversation.js";
 
 type Command = (store: Store, place: TurnPlace, channel: LiveChannel) => Promise<string>;
 
@@ -33,9 +33,7 @@ async function startAfresh(store: Store, place: TurnPlace, channel: LiveChannel)
     return "To start afresh here, open a new conversation or thread.";
   }
   await store.turns.stop({ conversation });
-  await store.gates.take({ conversation }, Date.now());
-  const fresh = { id: conversation, owner: user, thread: randomUUID(), origin };
-  await store.conversations.put(channel.key, fresh, Date.now());
+  await startThread(store, place, user);
   return "This is a new conversation.";
 }
 

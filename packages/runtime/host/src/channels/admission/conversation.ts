@@ -56,7 +56,21 @@ export async function bind(
 ): Promise<TurnPlace> {
   const { channel, conversation: id, user, origin } = place;
   const owner = origin.audience === "private" ? user : undefined;
-  const thread = known && known.owner === owner ? known.thread : randomUUID();
-  await store.conversations.put(channel, { id, owner, thread, origin }, Date.now());
-  return { ...place, thread };
+  if (!known || known.owner !== owner) {
+    return { ...place, thread: (await startThread(store, place, owner)).thread };
+  }
+  await store.conversations.put(channel, { id, owner, thread: known.thread, origin }, Date.now());
+  return { ...place, thread: known.thread };
+}
+
+/** Gives a conversation a new history. The prompts of the old one end with it. */
+export async function startThread(
+  store: Store,
+  { channel, conversation: id, origin }: Pick<TurnPlace, "channel" | "conversation" | "origin">,
+  owner: string | undefined,
+): Promise<StoredConversation> {
+  const fresh = { id, owner, thread: randomUUID(), origin };
+  await store.gates.take({ conversation: id }, Date.now());
+  await store.conversations.put(channel, fresh, Date.now());
+  return fresh;
 }

@@ -1,13 +1,16 @@
 import type { Actor, ConversationAddress } from "@mortise/adapters";
 import type { Store } from "@mortise/store";
+import { MortiseError } from "@mortise/surfaces";
 import { assertUser } from "../../access/user.js";
 import { sha256 } from "../../secrets/random.js";
 import { hasMember } from "../../snapshot/installed.js";
 import type { Context } from "../../context.js";
+import { unlessAborted } from "../held.js";
 import { receiverOf, type LiveChannel, type NamedChannel } from "../live.js";
 import { provenActors, provenUser } from "./proven.js";
 
 const MAX_PLAIN_ID = 100;
+const LOOKUP_TIMEOUT_MS = 10_000;
 
 /**
  * The user whom a sender is now. Never call it in a transaction: the embedder's function may wait
@@ -20,13 +23,25 @@ export async function userOf(
 ): Promise<string | undefined> {
   const sender = { channel: channel.key.extension, actor, conversation: address };
   const user =
-    (typeof users === "function" ? await users(sender) : undefined) ??
+    (typeof users === "function" ? await inTime(() => users(sender)) : undefined) ??
     (await store.pairings.userOf(channel.key, actor)) ??
     (await provenUser(store, channel, actor)) ??
     (users === "senders" && isVerified(channel) ? senderId(channel, actor) : undefined);
   if (user === undefined) return undefined;
   assertUser(user);
   return hasMember(channel.extension, user) ? user : undefined;
+}
+
+/** A lookup that hung would keep its lease, and so hold up its chat and `close` for good. */
+async function inTime<T>(lookUp: () => T | Promise<T>): Promise<T> {
+  const life = new AbortController();
+  const late = `The "users" function took over ${LOOKUP_TIMEOUT_MS / 1000} s.`;
+  const timer = setTimeout(() => life.abort(new MortiseError("timeout", late)), LOOKUP_TIMEOUT_MS);
+  try {
+    return await unlessAborted(life.signal, async () => lookUp());
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 /** Who a user is paired as, by code, by the operator or by an account. */

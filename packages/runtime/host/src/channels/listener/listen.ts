@@ -58,7 +58,7 @@ async function reconnect(
     const life = childOf(signal);
     const timer = setTimeout(onHealthy, HEALTHY_MS);
     try {
-      await listen(context, channel, listener, life.signal, onHealthy);
+      await listen(context, channel, listener, life, onHealthy);
     } catch (error) {
       mayBeFaulty = true;
       if (!signal.aborted) await reportFault(context, channel, { what: "Listening", error });
@@ -74,9 +74,10 @@ async function listen(
   context: Context,
   channel: LiveChannel,
   listener: ChannelListener,
-  signal: AbortSignal,
+  life: AbortController,
   onHealthy: () => void,
 ): Promise<void> {
+  const { signal } = life;
   const { store, snapshots, inFlight } = context;
   let { cursor } = await store.channelStates.of(channel.key);
   let last: Promise<unknown> = Promise.resolve();
@@ -102,6 +103,8 @@ async function listen(
     accept(arrival, next) {
       const accepted = inFlight.track(last.then(() => accept(arrival, next)));
       last = accepted;
+      // A listener that went on regardless would hear everything and store nothing.
+      accepted.catch((error: unknown) => life.abort(error));
       return accepted;
     },
   };

@@ -126,6 +126,22 @@ test("polling goes on from the stored cursor, which never passes a message that 
   expect(log).toEqual([expect.stringContaining("Listening failed: Down.")]);
 });
 
+test("a listener that goes on after a message was not stored is started again", async () => {
+  const hello = { kind: "messages", messages: [message("hello") as never] } as const;
+  let starts = 0;
+  const { vendor, log } = await startChat({
+    shape: shapeOf(async (inbox) => {
+      starts++;
+      await inbox.accept(hello).catch(() => {});
+      await new Promise(() => {});
+    }),
+    users: () => (starts === 1 ? Promise.reject(new Error("Down.")) : "ann"),
+    channels: { background: true },
+  });
+  await until(() => expect(vendor.texts()).toEqual(["re: hello"]));
+  expect(log).toEqual([expect.stringContaining("Listening failed: Down.")]);
+});
+
 test("with a webhook declared too, an admin value picks the listener and ends the registration", async () => {
   const listening = latch();
   const shape: ChatShape = {

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer, type AddressInfo } from "node:net";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { channelError, type OutboundEnvelope, type ReplySink } from "@mortise/adapters";
 import { CHAT_API, CHAT_CONFIG, chatCode } from "../../../test/channels/chat.js";
 import { mortalStore } from "../../../test/channels/mortal.js";
@@ -124,10 +124,12 @@ describe.each<[string, (world: Pick<World, "host" | "send">, text: string) => Pr
 
   test("is unknown if its extension changes in mid-send", async () => {
     const world = await startChat(parrot);
-    world.vendor.script = [world.vendor.accept, status(429, "3")];
+    world.vendor.script = [world.vendor.accept, status(429, "600")];
     await queue(world, "1|2");
     await world.host.channels.drain();
     await world.host.close();
+    vi.setSystemTime(Date.now() + 600_000);
+    onTestFinished(() => void vi.useRealTimers());
     const { host } = await world.another({
       shape: { top: { version: "2.0.0" } },
       channels: { background: true },
@@ -188,6 +190,27 @@ describe("a sink", () => {
 
 describe("delivering", () => {
   const ann = { channel: "chat", to: { user: userOf("ann") } };
+
+  test("does not wait for ever on a users function that hangs", async () => {
+    const asked = latch();
+    let hangs = false;
+    const { host, say } = await startChat({
+      users: () => (hangs ? (asked.open(), new Promise(() => {})) : userOf("ann")),
+    });
+    await say("hi");
+    await host.channels.deliver({ ...ann, text: "x" });
+    hangs = true;
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const drained = host.channels.drain();
+    await asked.opened;
+    hangs = false;
+    await vi.advanceTimersByTimeAsync(10_000);
+    await until(async () =>
+      expect((await host.outbox.list({ all: true }))[0]).toMatchObject({ state: "delivered" }),
+    );
+    await drained;
+  });
 
   test("sends text and files once for each id", async () => {
     const { host, vendor } = await startChat();

@@ -48,7 +48,9 @@ export function settlementOf(item: StoredOutboxItem, attempt: Attempt, now: numb
       const attempts = (isFresh ? 0 : item.attempts) + 1;
       const doubt = outcome.kind === "unsure";
       const hint = outcome.kind === "retryable" ? outcome.retryAfterMs : undefined;
-      const wait = Math.min(hint ?? backoffMs(attempts, 500, 30_000), MAX_WAIT_MS);
+      // Only the last revision runs out of attempts, so the others must not be tried in a spin.
+      const least = isFinal ? 0 : PACE_MS;
+      const wait = Math.min(Math.max(hint ?? backoffMs(attempts, 500, 30_000), least), MAX_WAIT_MS);
       const isSpent = isFinal && attempts >= MAX_ATTEMPTS;
       const state = isSpent ? (doubt ? "unknown" : "failed") : "queued";
       const dueAt = now + Math.ceil(wait);

@@ -105,6 +105,18 @@ test("what is past a limit is cut between characters, and marked", async () => {
   expect([answer.truncated, activities.length, activitiesTruncated]).toEqual([true, 256, true]);
 });
 
+test("a stream is paced even if the vendor says to try again at once", async () => {
+  const { say, requests } = await startStream(
+    () => until(() => expect(requests.length).toBeGreaterThan(2)).then(() => "done"),
+    ({ point }) =>
+      point === "opened"
+        ? { kind: "retryable", reason: "Busy.", retryAfterMs: 0 }
+        : { kind: "applied" },
+  );
+  await say("hi");
+  expect(requests[2]!.at - requests[0]!.at).toBeGreaterThanOrEqual(500);
+});
+
 test("a user who stops the reply at the vendor stops the turn", async () => {
   const { host, say, turns, requests } = await startStream(
     () => new Promise(() => {}),

@@ -75,6 +75,25 @@ describe("an approval", () => {
     });
   });
 
+  test("in a direct chat neither runs nor allows the same call in a group", async () => {
+    const { say, vendor, ran } = await start();
+    await say("desk_write", { room: "r" });
+    await say(`always ${gateIn(await say("desk_write"))}`);
+    await say("desk_pay", { room: "r" });
+    await say(`approve ${gateIn(await say("desk_pay"))}`);
+    expect(vendor.texts("r").join()).not.toContain("result");
+    expect(vendor.texts("dm-ann").at(-1)).toBe("result: 2");
+    expect(ran).toHaveLength(2);
+  });
+
+  test("from a direct chat ends when a second person speaks there", async () => {
+    const { say, ran } = await start();
+    const gate = gateIn(await say("desk_write"));
+    await say("hello", { from: "bob", conversation: { id: "dm-ann" } });
+    expect(await say(`approve ${gate}`)).toEqual(["That request is no longer open."]);
+    expect(ran).toEqual([]);
+  });
+
   test("that is denied runs nothing, and the agent later knows", async () => {
     const { say, ran, turns } = await start();
     await say("desk_write");

@@ -202,6 +202,21 @@ describe("closing", () => {
     expect(vendor.texts()).toEqual(["true", "true"]);
   });
 
+  test("starts no turn for a message that comes after it began", async () => {
+    const answer = latch<string>();
+    const { host, send, vendor, turns } = await startChat({
+      agent: () => answer.opened,
+      channels: { background: true },
+    });
+    vendor.script = [async (seen) => (await send("late"), vendor.accept(seen))];
+    await send("early");
+    await until(() => expect(turns).toHaveLength(1));
+    const closed = host.close();
+    answer.open("done");
+    await closed;
+    expect([turns.map(lastText), vendor.texts()]).toEqual([["early"], ["done"]]);
+  });
+
   test("interrupts a turn that takes too long, says so, and leaves the next stored", async () => {
     const { host, send, another, vendor, turns } = await startChat({
       agent: never,
