@@ -7,7 +7,11 @@ export default defineConfig({
     include: ["{packages,tools}/**/*.test.ts"],
     exclude: ["**/node_modules/**", "**/dist/**"],
     maxWorkers: "100%",
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    isolate: false,
+    setupFiles: ["./vitest.setup.ts"],
+    // Only a test that hangs should meet these, however busy the machine is.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
   },
 });

@@ -298,9 +298,10 @@ describe("a running call", () => {
     const running = attempt(host, "shop.restock");
     await working.reached;
     const closed = host.close();
-    expect(await attempt(host, "shop.echo")).toBe("host_closed");
+    const late = await attempt(host, "shop.echo");
     working.open();
     await closed;
+    expect(late).toBe("host_closed");
     expect(await running).toBe("ok");
     const entries = await (await startHost({ home })).host.audit.list({ action: "call" });
     expect(entries).toMatchObject([{ subject: "shop.restock", outcome: "ok" }]);
