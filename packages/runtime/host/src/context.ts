@@ -14,7 +14,7 @@ export interface Context extends Settings {
   readonly transport: Transport;
   readonly sessions: Sessions;
   readonly inFlight: InFlight;
-  /** Aborts when the host begins to close. */
+  /** Aborts when the host is closing, once its channel work has ended. */
   readonly closing: AbortSignal;
   /** Says that channel work was committed, so that this process need not wait for its next look. */
   readonly wake: () => void;

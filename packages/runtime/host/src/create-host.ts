@@ -56,6 +56,8 @@ export async function createHost(options: HostOptions): Promise<Host> {
 
   let closed: Promise<void> | undefined;
   async function shutDown(): Promise<void> {
+    // Turns need tools to finish. With no channel work to wait for, calls are refused at once.
+    if (!worker.isAtWork) life.abort();
     await worker.close();
     life.abort();
     await inFlight.drain();

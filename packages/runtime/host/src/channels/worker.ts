@@ -36,6 +36,10 @@ export class Worker {
     this.#receivers = new Receivers(context, this.#jobs);
   }
 
+  get isAtWork(): boolean {
+    return this.#background !== undefined || this.#jobs.count() > 0;
+  }
+
   /** A host without an agent starts only once it has something of its own to send. */
   start(): void {
     if (this.#context.channels.background) this.#background ??= this.#keepWorking();
@@ -71,7 +75,7 @@ export class Worker {
     try {
       if (this.#background)
         this.#closing = { ...this.#closing, lastTurn: await store.turns.last() };
-      if (this.#background || this.#jobs.count() > 0) await this.drain();
+      if (this.isAtWork) await this.drain();
     } catch (error) {
       logger.error({}, `Channel work was left unfinished: ${messageOf(error)}`);
     }
