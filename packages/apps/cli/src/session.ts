@@ -2,8 +2,8 @@ import { resolve } from "node:path";
 import envPaths from "env-paths";
 import type { Host, HostOptions, Logger } from "@mortise/host";
 import type { MortiseError } from "@mortise/surfaces";
+import { printableJson } from "@mortise/surfaces";
 import type { Io } from "./io.js";
-import { toJson } from "./terminal/json.js";
 import { createLogger } from "./terminal/logger.js";
 import { Screen } from "./terminal/screen.js";
 import { quoted } from "./terminal/shell.js";
@@ -92,7 +92,7 @@ export class Session {
 
   /** Gives the command's result: `data` with `--json`, and else what `draw` makes of it. */
   report(data: object, draw?: (screen: Screen) => void): void {
-    if (this.options.json) this.io.stdout.write(`${toJson(data)}\n`);
+    if (this.options.json) this.io.stdout.write(`${printableJson(data)}\n`);
     else draw?.(this.#screen);
   }
 

@@ -1,11 +1,10 @@
 import { Option, type Command } from "commander";
 import type { CallApproval, Host } from "@mortise/host";
-import { MortiseError, type JsonObject } from "@mortise/surfaces";
+import { MortiseError, printableJson, type JsonObject } from "@mortise/surfaces";
 import { cancelled } from "../errors.js";
 import { toolIdOf } from "../input/names.js";
 import { parseObject, readText } from "../input/stdin.js";
 import type { Session } from "../session.js";
-import { toJson } from "../terminal/json.js";
 import { confirm } from "../terminal/prompts.js";
 import { drawApproval } from "../views/approval.js";
 
@@ -44,7 +43,7 @@ export function call(program: Command, session: Session): void {
       }
       const { output } = result;
       session.report({ ok: true, output }, (screen) => {
-        screen.block(typeof output === "string" ? output : toJson(output, 2));
+        screen.block(typeof output === "string" ? output : printableJson(output, 2));
       });
     });
 }

@@ -1,7 +1,6 @@
 import type { Logger } from "@mortise/host";
-import { printable } from "@mortise/surfaces";
+import { printable, printableJson } from "@mortise/surfaces";
 import type { Output } from "../io.js";
-import { toJson } from "./json.js";
 
 /** Warnings and errors, one to a line. `MORTISE_LOG=debug` adds the rest, and stack traces. */
 export function createLogger(stream: Output, asJson: boolean): Logger {
@@ -11,9 +10,9 @@ export function createLogger(stream: Output, asJson: boolean): Logger {
     (fields, text) => {
       if (!isVerbose && (level === "debug" || level === "info")) return;
       const message = isVerbose ? text : text.replaceAll(/\n\s+at .*/g, "");
-      const detail = Object.keys(fields).length > 0 ? ` ${toJson(fields)}` : "";
+      const detail = Object.keys(fields).length > 0 ? ` ${printableJson(fields)}` : "";
       const line = asJson
-        ? toJson({ time: new Date(), level, message, ...fields })
+        ? printableJson({ time: new Date(), level, message, ...fields })
         : `${level}: ${printable(message)}${detail}`;
       stream.write(`${line}\n`);
     };

@@ -1,5 +1,5 @@
 import type { Approval, ToolChange } from "@mortise/host";
-import { toJson } from "../terminal/json.js";
+import { printableJson } from "@mortise/surfaces";
 import { toned, type Screen } from "../terminal/screen.js";
 import { drawReview } from "./review.js";
 import { timeOf } from "./words.js";
@@ -31,7 +31,7 @@ export function viewOf(approval: Approval): ApprovalView {
           screen.item(toned("faint", "user   "), user, 0);
           for (const account of accounts) screen.item(toned("faint", "account"), account, 0);
           screen.item(toned("faint", "expires"), timeOf(expiresAt), 0);
-          screen.block(toJson(input, 2));
+          screen.block(printableJson(input, 2));
         },
       };
     case "upgrade":

@@ -1,4 +1,4 @@
-import { toJson } from "../terminal/json.js";
+import { printableJson } from "@mortise/surfaces";
 import { toned, type Screen } from "../terminal/screen.js";
 import { count } from "./words.js";
 
@@ -49,5 +49,5 @@ export function drawImport(screen: Screen, report: ImportReport): void {
     screen.item("-", isServing ? place : `${place}, once ${id} is serving`);
   }
   screen.paragraph("Put this in their place, if it is not there:");
-  screen.literal(`"mortise": ${toJson(gateway)}`);
+  screen.literal(`"mortise": ${printableJson(gateway)}`);
 }

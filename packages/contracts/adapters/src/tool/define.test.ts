@@ -21,7 +21,7 @@ const tools = defineTools<TidesTools>({
 });
 
 const ports = { fetch, state: {}, log: () => {} } as unknown as ToolPorts;
-const caller = { user: "u1", invocation: "i1", signal: new AbortController().signal };
+const caller = { user: "u1", account: {}, invocation: "i1", signal: new AbortController().signal };
 const invoke = (tool: string, input = {}) =>
   tools.invoke({ tool: toolId.parse(tool), input, ...caller }, ports);
 

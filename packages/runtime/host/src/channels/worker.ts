@@ -56,7 +56,11 @@ export class Worker {
     while (!this.#isClosed) {
       const wakes = this.#wakes;
       const nextDue = await this.#pass();
-      if (this.#jobs.failure !== failure) throw this.#jobs.failure?.error;
+      if (this.#jobs.failure !== failure) {
+        // The caller's process may be frozen as soon as this settles.
+        await this.#jobs.ended();
+        throw this.#jobs.failure?.error;
+      }
       const isIdle = this.#jobs.count() === 0 && wakes === this.#wakes;
       if (isIdle && nextDue > Date.now() + HORIZON_MS) return;
       await this.#rest(wakes, nextDue);

@@ -42,7 +42,7 @@ export function signature(
   return { "x-time": String(time), "x-signature": `v1=${hmac.digest("hex")}` };
 }
 
-export function post(host: Host, body: string, headers: HeadersInit = signature(body)) {
+export function post(host: Host, body: string, headers: RequestInit["headers"] = signature(body)) {
   return host.fetch(new Request(`${BASE}${WEBHOOK_PATH}`, { method: "POST", body, headers }));
 }
 

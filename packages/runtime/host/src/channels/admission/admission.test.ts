@@ -146,6 +146,25 @@ describe("a message in parts", () => {
     ]);
   });
 
+  test("that cannot be admitted fails a drain, once the running turns have ended", async () => {
+    let isDown = false;
+    const { host, send, turns } = await startChat({
+      users: ({ actor }) =>
+        isDown && actor.id === "ann" ? Promise.reject(new Error("Down.")) : actor.id,
+      agent: () => sleep(1_500, "done"),
+    });
+    await post(host, part(1, "first"));
+    await send("hi", { from: "bob" });
+    isDown = true;
+    await expect(host.channels.drain()).rejects.toThrow("Down.");
+    expect(await host.audit.list({ action: "turn" })).toMatchObject([
+      { user: "bob", outcome: "ok" },
+    ]);
+    isDown = false;
+    await host.channels.drain();
+    expect(turns.map(lastText)).toEqual(["hi", "first"]);
+  });
+
   test("comes before what its sender writes next, and a late part is not lost", async () => {
     const { host, say, turns } = await startChat();
     await post(host, part(1, "first", { settleMs: 2_000 }));

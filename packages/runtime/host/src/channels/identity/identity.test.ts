@@ -37,7 +37,7 @@ describe("pairing by code", () => {
     expect(turns).toEqual([]);
     expect(vendor.server.seen).toHaveLength(2);
     expect(storedBytes(home)).not.toContain("private words");
-    const [{ surfaces }] = await host.extensions.list("ada");
+    const { surfaces } = (await host.extensions.list("ada"))[0]!;
     expect(surfaces).toMatchObject([{ reason: expect.stringContaining("mortise pair chat") }]);
   });
 

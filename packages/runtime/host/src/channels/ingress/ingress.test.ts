@@ -21,7 +21,7 @@ describe("a request that is not the vendor's", () => {
     const { host, home, turns } = await startChat();
     const body = arrival(message("forged words"));
     const good = signature(body);
-    const forgeries: HeadersInit[] = [
+    const forgeries: RequestInit["headers"][] = [
       {},
       signature(`${body} `),
       signature(body, now() - 400),
@@ -73,7 +73,7 @@ test("a channel that lacks its secret or an agent acknowledges nothing", async (
   const unset = await startChat({ config: { chat_secret: undefined } });
   expect(await statusOf(unset.send("hello"))).toBe(503);
   expect(unset.log.join()).toContain("mortise configure chat");
-  const [{ surfaces }] = await unset.host.extensions.list("ann");
+  const { surfaces } = (await unset.host.extensions.list("ann"))[0]!;
   expect(surfaces).toMatchObject([{ state: "setup_needed", configure: ["chat_secret"] }]);
 
   const { host, log } = await startHost({ extensions: [chat()], config: CHAT_CONFIG });
@@ -117,7 +117,12 @@ describe("verification", () => {
     };
     const { host } = await startChat({ shape: { ingress: { verification } } });
     const right = ["x-key", CHAT_CONFIG.chat_secret] as [string, string];
-    const sent = [[right], [], [right, right], [["x-key", right[1].slice(1)]]] as HeadersInit[];
+    const sent = [
+      [right],
+      [],
+      [right, right],
+      [["x-key", right[1].slice(1)]],
+    ] as RequestInit["headers"][];
     const statuses = await Promise.all(sent.map((headers) => statusOf(post(host, body, headers))));
     expect(statuses).toEqual([200, 401, 401, 401]);
   });
