@@ -199,6 +199,9 @@ importers:
       '@mortise/embed':
         specifier: workspace:*
         version: link:../../../tools/embed
+      '@mortise/testkit':
+        specifier: workspace:*
+        version: link:../../runtime/testkit
 
   packages/contracts/adapters:
     dependencies:
