@@ -33,7 +33,7 @@ export async function notebook(...notes: (string | MemoryTools["memory.save"]["i
   ) {
     const tool = toolId.parse(id);
     const { output } = await tools.invoke(
-      { tool, input, user: "u", invocation: "i", signal },
+      { tool, input, user: "u", account: {}, invocation: "i", signal },
       ports,
     );
     return output as MemoryTools[Id]["output"];
