@@ -1,11 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { runsUnconfined, summarizePowers, unmarkedLeaves } from "@mortise/powers";
+import { resolved } from "../../test/build.js";
 import { CHANNEL, CODED, HEAD, HTTP, httpTool, KEY } from "../../test/powers/examples.js";
-import { LOCAL_SERVER, resolve, VERIFIED } from "../../test/powers/examples.js";
+import { LOCAL_SERVER, VERIFIED } from "../../test/powers/examples.js";
 import { declaration } from "../schema/record.js";
 
 const screenOf = (source: string) =>
-  summarizePowers(resolve(source).powers)
+  summarizePowers(resolved(source).powers)
     .flatMap(({ title, lines }) => [title, ...lines.map((line) => `  ${line}`)])
     .join("\n");
 
@@ -15,7 +16,7 @@ describe("the record's powers", () => {
   });
 
   it("are plain JSON, and name the tool that they belong to", () => {
-    const { powers } = resolve(CODED);
+    const { powers } = resolved(CODED);
     expect(JSON.parse(JSON.stringify(powers))).toStrictEqual(powers);
     expect(powers.map(({ key, tool }) => [key, tool])).toEqual([
       ["code:confined", undefined],
@@ -27,18 +28,18 @@ describe("the record's powers", () => {
   });
 
   it("name no tool for an MCP connection, which all its tools share", () => {
-    expect(resolve(LOCAL_SERVER).powers.filter(({ tool }) => tool)).toEqual([]);
+    expect(resolved(LOCAL_SERVER).powers.filter(({ tool }) => tool)).toEqual([]);
   });
 
   it("say whether code is unconfined", () => {
     const inProcess = CODED.replace('"wasm", module = "desk.wasm"', '"first_party", service = "d"');
     const sources = [HTTP, CODED, LOCAL_SERVER, inProcess];
-    const flags = sources.map((source) => runsUnconfined(resolve(source).powers));
+    const flags = sources.map((source) => runsUnconfined(resolved(source).powers));
     expect(flags).toEqual([false, false, true, true]);
   });
 
   it("hold no control or bidirectional characters", () => {
-    const { powers } = resolve(CHANNEL.replace('"chat"', String.raw`"a\u001b\u202eb"`));
+    const { powers } = resolved(CHANNEL.replace('"chat"', String.raw`"a\u001b\u202eb"`));
     expect(powers.find(({ key }) => key === "channel")?.sentence).toMatch(/^its ab channel/);
   });
 });

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { diffPowers } from "@mortise/powers";
-import { CHANNEL, CODED, HTTP, LOCAL_SERVER } from "../../test/powers/examples.js";
-import { resolve, VERIFIED } from "../../test/powers/examples.js";
+import { resolved } from "../../test/build.js";
+import { CHANNEL, CODED, HTTP, LOCAL_SERVER, VERIFIED } from "../../test/powers/examples.js";
 
 type Edit = [name: string, source: string, from: string | RegExp, to: string];
 
-const diff = (before: string, after: string) => diffPowers(resolve(before), resolve(after));
+const diff = (before: string, after: string) => diffPowers(resolved(before), resolved(after));
 
 /** The verdicts for an edit and for undoing it. */
 function verdicts(...[, source, from, to]: Edit) {

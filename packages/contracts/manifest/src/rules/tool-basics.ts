@@ -68,9 +68,9 @@ export function loadToolFiles(
       const ref = tool[key];
       const at = [...path, key];
       if (ref === undefined || (!assets.has(ref) && mayBeAbsent(ref))) return;
-      if (key === "prompt_doc_ref") assets.loadPrompt(ref, at);
-      else assets.loadSchema(ref, at);
-      if (key !== "prompt_doc_ref") checkJsonSchema(assets.schema(ref), key, path, context);
+      if (key === "prompt_doc_ref") return assets.loadPrompt(ref, at);
+      assets.loadSchema(ref, at);
+      checkJsonSchema(assets.schema(ref), key, path, context);
     });
   }
 }

@@ -2,6 +2,7 @@ import type { Capability, V2Source } from "../dialects/ironclaw/v2.js";
 import type { KeyPath } from "../issues/key-path.js";
 import { channelSectionsOf } from "../resolve/v2.js";
 import { attempt, attemptAll, each } from "../shape/unreadable.js";
+import { bytesOf } from "../text/bytes.js";
 import type { Context } from "./context.js";
 import { refuseCustomerHoles } from "./customer-holes.js";
 import { noRepeats } from "./repeats.js";
@@ -85,7 +86,7 @@ function checkHooks(source: V2Source, { report }: Context): void {
   const distinctId = noRepeats(report, "hook id");
   each(source, "hooks", [], (hook, path) => {
     attempt(() => distinctId(hook.id, [...path, "id"]));
-    if (new TextEncoder().encode(JSON.stringify(hook)).length <= MOST_HOOK_BYTES) return;
+    if (bytesOf(JSON.stringify(hook)).length <= MOST_HOOK_BYTES) return;
     report.error("too_large", path, `A hook is at most ${MOST_HOOK_BYTES} bytes. Shorten it.`);
   });
 }

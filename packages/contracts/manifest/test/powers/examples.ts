@@ -1,11 +1,3 @@
-import { formatIssue, parseManifest, type ResolvedExtensionManifest } from "../../src/index.js";
-
-export function resolve(source: string): ResolvedExtensionManifest {
-  const result = parseManifest(source);
-  if (result.ok) return result.manifest;
-  throw new Error(result.issues.map((issue) => formatIssue(issue)).join("\n"));
-}
-
 export const HEAD = `schema_version = "mortise.extension.v1"
 id = "desk"
 name = "Desk"
