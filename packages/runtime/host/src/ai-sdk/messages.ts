@@ -1,4 +1,5 @@
 import type { FilePart, ModelMessage, TextPart, ToolCallPart, ToolResultPart } from "ai";
+import { isJsonObject } from "@mortise/surfaces";
 import type { AgentFile, TurnCall, TurnMessage } from "../channels/turns/agent.js";
 import { attachmentOf } from "../frameworks/attachment.js";
 
@@ -25,8 +26,8 @@ function filePart(file: AgentFile): TextPart | FilePart {
 
 function callPart({ id, name, input }: TurnCall): ToolCallPart {
   // Providers want an object, even where the model wrote something else.
-  const isObject = typeof input === "object" && input !== null && !Array.isArray(input);
-  return { type: "tool-call", toolCallId: id, toolName: name, input: isObject ? input : {} };
+  const object = isJsonObject(input) ? input : {};
+  return { type: "tool-call", toolCallId: id, toolName: name, input: object };
 }
 
 function resultPart({ id, name, output, failed }: TurnCall): ToolResultPart {

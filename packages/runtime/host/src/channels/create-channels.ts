@@ -13,7 +13,8 @@ import type { Channels, ChannelStatus, ChannelUser } from "./channels.js";
 import { issueCode, pair } from "./identity/codes.js";
 import { pairingVendor } from "./identity/proven.js";
 import { actorsOf } from "./identity/users.js";
-import { mustBeLive, mustFindChannel, receiverOf, whyNotLive, type NamedChannel } from "./live.js";
+import { mustBeLive, mustFindChannel, receiverOf, webhookPath, whyNotLive } from "./live.js";
+import type { NamedChannel } from "./live.js";
 import { deliver } from "./outbox/deliver.js";
 import { outboxItemOf } from "./outbox/outbox.js";
 import { customerValues } from "./ports.js";
@@ -91,11 +92,10 @@ async function statusOf(
   const { key, extension, declared } = channel;
   const { fault, grants = [] } = await store.channelStates.of(key);
   const receivesBy = receiverOf(extension, declared);
-  const path = `/webhooks/extensions/${extension.id}/${declared.ingress?.route_suffix}`;
   return {
     id: extension.id,
     receivesBy,
-    path: receivesBy === "webhook" ? path : undefined,
+    path: receivesBy === "webhook" ? webhookPath(channel) : undefined,
     problem: whyNotLive(extension, declared) ?? fault,
     actors: await actorsOf(store, channel, user),
     grants: isBundle(extension) ? "all" : grants,

@@ -81,6 +81,11 @@ export function receiverOf(
   return ingress && "webhook";
 }
 
+/** Under wherever `host.fetch` is mounted. */
+export function webhookPath({ extension, declared }: NamedChannel): string {
+  return `/webhooks/extensions/${extension.id}/${declared.ingress?.route_suffix}`;
+}
+
 /** The admin values that a channel waits for. Those that only a sign-in uses hold nothing up. */
 export function missingForChannel(extension: ActiveExtension, channel: Channel): string[] {
   const { config } = extension;

@@ -20,9 +20,10 @@ export async function stage(
   fragment: BatchFragment,
 ): Promise<string | undefined> {
   const { store } = context;
+  const { installation } = channel.key;
   const { attachments, ...message } = fragment.message;
   const { batchKey, id, order, settleMs, triggered } = fragment;
-  const key = `\u001f${sha256(JSON.stringify([channel.key.installation, batchKey, id]))}`;
+  const key = `\u001f${sha256(JSON.stringify([installation, batchKey, id]))}`;
   if ((await store.events.seen(channel.key, key)) !== undefined) return undefined;
 
   const sender = { actor: message.actor, address: addressOf(channel, message) };
@@ -32,9 +33,11 @@ export async function stage(
   return store.transaction(async (transaction) => {
     const { length } = await transaction.fragments.of(channel.key, batchKey);
     if (length >= MAX_FRAGMENTS) return `a batch has over ${MAX_FRAGMENTS} fragments`;
-    const batches = await transaction.fragments.batches({ installation: channel.key.installation });
-    if (length === 0 && batches.length >= MAX_BATCHES) {
-      throw new Error(`${MAX_BATCHES} batches are pending already.`);
+    if (length === 0) {
+      const batches = await transaction.fragments.batches({ installation });
+      if (batches.length >= MAX_BATCHES) {
+        throw new Error(`${MAX_BATCHES} batches are pending already.`);
+      }
     }
     if (!(await transaction.events.take(channel.key, key, source, Date.now()))) return undefined;
     const stored = { key, batchKey, id, order, settleMs, triggered, message, missing };

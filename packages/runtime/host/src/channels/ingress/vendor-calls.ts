@@ -4,7 +4,7 @@ import type { Context } from "../../context.js";
 import { judge } from "../../egress/policy.js";
 import { channelRules } from "../../egress/rules.js";
 import { withValueAt } from "../../json/pointer.js";
-import type { Ingress, LiveChannel } from "../live.js";
+import { webhookPath, type Ingress, type LiveChannel } from "../live.js";
 import { customerValues, withPorts } from "../ports.js";
 
 const TIMEOUT_MS = 15_000;
@@ -24,14 +24,12 @@ export async function prepare(
   channel: LiveChannel,
   calls: readonly (Call | undefined)[],
 ): Promise<VendorCall[]> {
-  const { extension, declared } = channel;
-  const values = new Map(extension.config.open);
+  const values = new Map(channel.extension.config.open);
   if (JSON.stringify(calls).includes("{webhook_url}") && !values.has("webhook_url")) {
     if (!publicUrl) {
       throw new MortiseError("public_url_required", 'Registering a webhook needs a "publicUrl".');
     }
-    const route = `/webhooks/extensions/${extension.id}/${declared.ingress?.route_suffix}`;
-    values.set("webhook_url", `${await publicUrl()}${route}`);
+    values.set("webhook_url", `${await publicUrl()}${webhookPath(channel)}`);
   }
   return calls.flatMap((call) => (call ? filled(channel, call, values) : []));
 }

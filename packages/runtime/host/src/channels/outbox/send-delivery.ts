@@ -5,9 +5,7 @@ import { sha256 } from "../../secrets/random.js";
 import { address } from "../admission/bounds.js";
 import { anchorOf } from "./anchor.js";
 import { ask, deliveryReport, type Sending } from "./reports.js";
-import type { Attempt } from "./settlement.js";
-
-const MAX_REFS = 32;
+import { MAX_REFS, type Attempt } from "./settlement.js";
 
 type Item = StoredOutboxItem & { readonly content: StoredDelivery };
 

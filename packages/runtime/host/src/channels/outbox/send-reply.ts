@@ -3,9 +3,7 @@ import type { SendProgress, StoredOutboxItem, StoredReply } from "@mortise/store
 import { saysSomething } from "../replies/document.js";
 import { anchorOf } from "./anchor.js";
 import { ask, checkpoint as checkpointSchema, replyReport, type Sending } from "./reports.js";
-import type { Attempt } from "./settlement.js";
-
-const MAX_REFS = 32;
+import { MAX_REFS, type Attempt } from "./settlement.js";
 
 /** Brings the vendor up to the reply's latest revision. `doubt` says why it may be further on. */
 export async function sendReply(

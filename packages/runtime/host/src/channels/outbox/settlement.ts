@@ -5,6 +5,9 @@ import { backoffMs } from "../held.js";
 /** The least time between two revisions that only tell of progress. */
 export const PACE_MS = 250;
 
+/** How many of the vendor's ids an item keeps. */
+export const MAX_REFS = 32;
+
 const MAX_ATTEMPTS = 8;
 const MAX_WAIT_MS = 3_600_000;
 
