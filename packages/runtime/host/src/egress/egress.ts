@@ -1,5 +1,6 @@
 import type { Egress } from "@mortise/adapters";
 import { MortiseError } from "@mortise/surfaces";
+import { messageOf } from "../logger.js";
 import type { Redactor } from "../secrets/redactor.js";
 import { streamOf } from "./events.js";
 import { hostOwnedHeader, scrubHeaders } from "./headers.js";
@@ -143,7 +144,7 @@ function toRequest(caller: string, ...[input, init]: Parameters<Egress>): Reques
   try {
     return new Request(input, init);
   } catch (error) {
-    const reason = error instanceof Error ? error.message : String(error);
+    const reason = messageOf(error);
     throw new MortiseError("egress_denied", `${caller} made a malformed request: ${reason}`);
   }
 }

@@ -106,8 +106,9 @@ function placementsOf({ handle, injection, audience }: Credential, fill: FillHos
   return [{ handle, injection, audience: { scheme, host: fill(host), port } }];
 }
 
-function secretPlaceholders(placements: readonly Placement[]): string[] {
-  return placements.flatMap(({ injection }) =>
+/** The holes of a path that a secret fills. */
+export function secretPlaceholders(secrets: readonly Pick<Placement, "injection">[]): string[] {
+  return secrets.flatMap(({ injection }) =>
     injection.type === "path_placeholder" ? [injection.placeholder] : [],
   );
 }

@@ -2,6 +2,7 @@ import { surfacesOf, type ResolvedTool } from "@mortise/manifest";
 import type { Surface } from "@mortise/surfaces";
 import { shortfallOf } from "../auth/shortfall.js";
 import { accountFor, type Wallet } from "../auth/wallet.js";
+import { proofHandleOf } from "../channels/live.js";
 import { configHolesOf } from "../config/customer-values.js";
 import { clientHandlesOf } from "../config/fields.js";
 import { configValue } from "../config/resolve.js";
@@ -97,10 +98,7 @@ function claimedHandles({ manifest }: ActiveExtension): Set<string | undefined> 
   const { channel, auth, tools } = manifest;
   const verification = channel?.ingress?.verification;
   return new Set([
-    verification && "secret_handle" in verification ? verification.secret_handle : undefined,
-    verification && "public_key_handle" in verification
-      ? verification.public_key_handle
-      : undefined,
+    verification && proofHandleOf(verification),
     channel?.ingress?.handshake?.secret_handle,
     ...(channel?.egress ?? []).flatMap((entry) => [
       entry.credential_handle,

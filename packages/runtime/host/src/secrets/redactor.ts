@@ -20,8 +20,9 @@ export class Redactor {
   constructor(secrets: readonly string[]) {
     // An event stream is cut at blank lines, so each paragraph of a secret counts as one.
     const parts = secrets.flatMap((one) => [one, ...one.split(/(?:\r\n|\r(?!\n)|\n){2,}/)]);
+    const encoded = [...new Set(parts)].map((part) => ({ part, forms: encodingsOf(part) }));
     const formsFrom = (length: number): string[] => [
-      ...new Set([...new Set(parts)].filter((part) => part.length >= length).flatMap(encodingsOf)),
+      ...new Set(encoded.flatMap(({ part, forms }) => (part.length >= length ? forms : []))),
     ];
     this.#secrets = secrets;
     this.#redacted = formsFrom(MIN_REDACTED_LENGTH);

@@ -78,10 +78,11 @@ function updated(before: StoredCatalog, { extension, result, asksAgain }: Outcom
   // A bundle was approved by being passed, and so is what its server offers at first.
   const pinned = before.pinned ?? (isBundle(extension) ? result.listed : undefined);
   const after = { ...before, ...result, pinned, error: undefined };
-  const [was, is] = [before, after].map((catalog) =>
-    canonicalJson(unapprovedIn(catalog).map(({ definition }) => definition)),
+  const unapproved = unapprovedIn(after);
+  if (unapproved.length === 0) return { ...after, review: undefined };
+  const [was, is] = [unapprovedIn(before), unapproved].map((tools) =>
+    canonicalJson(tools.map(({ definition }) => definition)),
   );
-  if (unapprovedIn(after).length === 0) return { ...after, review: undefined };
   if (was === is && (before.review || !asksAgain)) return after;
   return { ...after, review: { id: randomId(), createdAt: Date.now() } };
 }

@@ -4,7 +4,7 @@ import { isWritingEffect, MortiseError, type JsonObject } from "@mortise/surface
 import type { CallCredentials } from "../auth/credentials.js";
 import type { Context } from "../context.js";
 import { createEgress, type RequestRecord } from "../egress/egress.js";
-import { toolRules } from "../egress/rules.js";
+import { secretPlaceholders, toolRules } from "../egress/rules.js";
 import { runHttpTool } from "../http-tools/run.js";
 import { logPort, messageOf } from "../logger.js";
 import { callServer } from "../servers/call.js";
@@ -112,10 +112,7 @@ async function run(
     onRequest,
   });
   if (tool.http) {
-    const placeholders = tool.credentials.flatMap(({ injection }) =>
-      injection.type === "path_placeholder" ? injection.placeholder : [],
-    );
-    const site = { fillHost, placeholders };
+    const site = { fillHost, placeholders: secretPlaceholders(tool.credentials) };
     return { output: await runHttpTool({ tool, http: tool.http, input, fetch, site }) };
   }
 
