@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { getPackagesSync } from "@manypkg/get-packages";
 
@@ -19,17 +18,15 @@ export interface EntryPoint {
 
 interface PackageJson {
   readonly name: string;
-  readonly private?: boolean;
   readonly exports?: Readonly<Record<string, Target>>;
 }
 
 type Target = string | { readonly types?: string };
 
 export function publishedPackages(root: string): PublishedPackage[] {
-  return getPackagesSync(root).packages.flatMap(({ dir: folder }) => {
-    const json = JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) as PackageJson;
-    return json.private ? [] : [{ folder, entryPoints: entryPointsOf(folder, json) }];
-  });
+  return getPackagesSync(root).packages.flatMap(({ dir: folder, packageJson: json }) =>
+    json.private ? [] : [{ folder, entryPoints: entryPointsOf(folder, json) }],
+  );
 }
 
 function entryPointsOf(folder: string, { name, exports = {} }: PackageJson): EntryPoint[] {

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { Node } from "oxc-parser";
 import type { File, Violation } from "./file.js";
+import { BUNDLES, CATALOG, isIn } from "./layout.js";
 
 const DEPENDENCY_KINDS = [
   "dependencies",
@@ -45,7 +46,7 @@ export class Repository {
 
   /** Every package in `packages/bundles` but their collector. */
   get bundles(): Package[] {
-    return this.packages.filter(({ folder }) => /^packages\/bundles\/(?!catalog\/)/.test(folder));
+    return this.packages.filter(({ folder }) => isIn(folder, BUNDLES) && folder !== CATALOG);
   }
 
   file(path: string): File | undefined {
@@ -54,9 +55,7 @@ export class Repository {
 
   /** The code in these folders, tests included. */
   code(...folders: string[]): File[] {
-    return this.files.filter(
-      ({ path, isCode }) => isCode && folders.some((folder) => path.startsWith(folder)),
-    );
+    return this.files.filter(({ path, isCode }) => isCode && isIn(path, ...folders));
   }
 
   /** The code in these folders, without tests. */

@@ -1,9 +1,9 @@
 import { isJsonObject, type Json } from "@mortise/surfaces";
+import { encoded, isRaw } from "../payload.js";
 
 /** Bodies that no vendor means to send, by what is wrong with them. */
 export function malformed(valid: unknown): [string, string | Uint8Array][] {
-  const isRaw = typeof valid === "string" || valid instanceof Uint8Array;
-  const bytes = Buffer.from(isRaw ? valid : JSON.stringify(valid));
+  const bytes = Buffer.from(encoded(valid));
   return [
     ["an empty body", ""],
     ["a body that is cut short", bytes.subarray(0, bytes.length / 2)],
@@ -16,7 +16,7 @@ export function malformed(valid: unknown): [string, string | Uint8Array][] {
 
 /** A JSON payload with each of its fields in turn left out, or null. */
 export function damaged(valid: unknown): [string, string][] {
-  if (typeof valid === "string" || valid instanceof Uint8Array) return [];
+  if (isRaw(valid)) return [];
   const variants = variantsOf(JSON.parse(JSON.stringify(valid)) as Json, "payload");
   return variants.map(([what, value]) => [what, JSON.stringify(value)]);
 }

@@ -20,9 +20,10 @@ const echo: Agent = ({ messages }) => `You said: ${messages.at(-1)?.text}`;
 export async function testHost(options: TestHostOptions = {}): Promise<TestHost> {
   const { vendor = fakeVendor(), origins = [], requestTimeoutMs, agent = echo, ...rest } = options;
   const { extensions = [], catalog = [] } = rest;
+  const bundles = [...extensions, ...catalog.map(({ bundle }) => bundle)];
   const config = { ...rest.config };
   const secrets = new Map<string, WebhookOptions["secret"]>();
-  for (const bundle of [...extensions, ...catalog.map((entry) => entry.bundle)]) {
+  for (const bundle of bundles) {
     const signer = signerOf(bundle.manifest, config);
     // A catalog's bundle is left for the test to configure, as an operator would.
     const isKnown = Object.keys(signer.config).every((handle) => config[handle] !== undefined);
@@ -31,9 +32,7 @@ export async function testHost(options: TestHostOptions = {}): Promise<TestHost>
     secrets.set(bundle.manifest.id, signer.secret);
   }
 
-  const declared = [...extensions, ...catalog.map(({ bundle }) => bundle)].flatMap(({ manifest }) =>
-    declaredOrigins(manifest, config),
-  );
+  const declared = bundles.flatMap(({ manifest }) => declaredOrigins(manifest, config));
   const originMap: Record<string, string> = {};
   for (const origin of [...declared, ...origins]) originMap[origin] = await vendor.standIn(origin);
 

@@ -1,5 +1,6 @@
 import { createHmac, generateKeyPairSync, randomBytes, sign, type KeyObject } from "node:crypto";
 import type { Channel, ResolvedExtensionManifest } from "@mortise/manifest";
+import { encoded } from "../payload.js";
 import type { Config } from "./origins.js";
 
 type Verification = NonNullable<Channel["ingress"]>["verification"];
@@ -44,8 +45,7 @@ export function webhookRequest(
   payload: unknown,
   options: WebhookOptions,
 ): Request {
-  const isRaw = typeof payload === "string" || payload instanceof Uint8Array;
-  const body = Buffer.from(isRaw ? payload : JSON.stringify(payload));
+  const body = Buffer.from(encoded(payload));
   const headers = new Headers(options.headers);
   if (!headers.has("content-type")) headers.set("content-type", "application/json");
   prove(recipe, { headers, body }, options);
