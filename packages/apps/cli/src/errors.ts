@@ -7,6 +7,12 @@ export function usageError(message: string): MortiseError {
   return new MortiseError(USAGE, message);
 }
 
+/** Values for these keys are needed, and can only be piped in. */
+export function noTerminal(keys: readonly string[]): MortiseError {
+  const example = keys.map((key) => `"${key}": "…"`).join(", ");
+  return usageError(`There is no terminal to ask at. Add --stdin and pipe in {${example}}.`);
+}
+
 export function cancelled(): MortiseError {
   return new MortiseError("cancelled", "Cancelled. Nothing was changed.");
 }

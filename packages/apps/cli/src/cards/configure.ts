@@ -1,7 +1,7 @@
 import type { CapabilityCard } from "@mortise/contributions";
 import type { CardInstance, ExtensionStatus, Host } from "@mortise/host";
 import { MortiseError } from "@mortise/surfaces";
-import { usageError } from "../errors.js";
+import { noTerminal } from "../errors.js";
 import { readValues } from "../input/stdin.js";
 import type { Session } from "../session.js";
 import { askFor } from "../terminal/prompts.js";
@@ -27,10 +27,7 @@ export async function configureCard(
   const card = await findCard(extension, options.card ?? earlier?.card);
   const fields = card.fields.filter(({ value }) => value === undefined);
   const keys = fields.map(({ key }) => key);
-  if (!options.stdin && !session.canPrompt && keys.length > 0) {
-    const example = keys.map((key) => `"${key}": "…"`).join(", ");
-    throw usageError(`There is no terminal to ask at. Add --stdin and pipe in {${example}}.`);
-  }
+  if (!options.stdin && !session.canPrompt && keys.length > 0) throw noTerminal(keys);
   const values = options.stdin
     ? await readValues(session.io.stdin, keys)
     : await askInTurn(session, card, earlier);

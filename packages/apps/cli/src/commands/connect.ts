@@ -3,7 +3,7 @@ import type { Account, AccountName, Host, VendorStatus } from "@mortise/host";
 import { signIn } from "../accounts/sign-in.js";
 import { findVendor } from "../accounts/vendor.js";
 import { drawNextSteps } from "../doctor/setup.js";
-import { usageError } from "../errors.js";
+import { noTerminal, usageError } from "../errors.js";
 import { withPages } from "../http/with-pages.js";
 import { nonEmpty, portOption } from "../input/options.js";
 import { readValues } from "../input/stdin.js";
@@ -84,10 +84,7 @@ async function obtain(
 
 function askForKey(session: Session, vendor: VendorStatus): Promise<Record<string, string>> {
   const { name, instructions, setupUrl, fields } = vendor;
-  if (!session.canPrompt) {
-    const example = fields.map(({ handle }) => `"${handle}": "…"`).join(", ");
-    throw usageError(`There is no terminal to ask at. Add --stdin and pipe in {${example}}.`);
-  }
+  if (!session.canPrompt) throw noTerminal(fields.map(({ handle }) => handle));
   session.aside.heading(name);
   if (instructions) session.aside.paragraph(instructions);
   if (setupUrl) session.aside.literal(setupUrl);

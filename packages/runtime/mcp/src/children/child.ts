@@ -3,9 +3,8 @@ import type { Readable, Writable } from "node:stream";
 import { toolError, type Log } from "@mortise/adapters";
 import { scrubbedEnvironment } from "./environment.js";
 import { GRACE_MS, signalFamily, spawnFamily } from "./family.js";
-import { readLines } from "./lines.js";
+import { logLines } from "./lines.js";
 
-const MAX_LOG_LINE_BYTES = 64 * 1024;
 const LAST_LINES = 12;
 const MAX_QUOTED_LINE = 400;
 // A well-behaved server ends by itself when its input does.
@@ -78,15 +77,11 @@ export function startChild({ command, args, env, cwd }: ChildCommand, log: Log):
 /** Returns a list that always holds the last few lines. */
 function logErrors(stderr: Readable, log: Log): readonly string[] {
   const last: string[] = [];
-  readLines(stderr, {
-    maxBytes: MAX_LOG_LINE_BYTES,
-    tooLong: () => log("info", "(a line of over 64 KiB)"),
-    line(text) {
-      log("info", text);
-      // Left out and not cut, since half of a secret would get past the host's redaction.
-      if (text.length > MAX_QUOTED_LINE || /^\s+at /.test(text)) return;
-      if (last.push(text) > LAST_LINES) last.shift();
-    },
+  logLines(stderr, log, (text) => {
+    // Left out and not cut, since half of a secret would get past the host's redaction.
+    const isQuotable = text.length <= MAX_QUOTED_LINE && !/^\s+at /.test(text);
+    if (isQuotable && last.push(text) > LAST_LINES) last.shift();
+    return false;
   });
   return last;
 }

@@ -1,6 +1,8 @@
 import type { Readable } from "node:stream";
+import type { Log } from "@mortise/adapters";
 
 const LF = 0x0a;
+const MAX_LOG_LINE_BYTES = 64 * 1024;
 
 export interface LineReader {
   readonly maxBytes: number;
@@ -37,4 +39,15 @@ export function readLines(stream: Readable, reader: LineReader): void {
     hold(chunk.subarray(start));
   });
   stream.on("end", flush);
+}
+
+/** Logs what a child prints, apart from the lines that `takes` claims. */
+export function logLines(stream: Readable, log: Log, takes?: (line: string) => boolean): void {
+  readLines(stream, {
+    maxBytes: MAX_LOG_LINE_BYTES,
+    tooLong: () => log("info", "(a line of over 64 KiB)"),
+    line(text) {
+      if (!takes?.(text)) log("info", text);
+    },
+  });
 }

@@ -2,10 +2,10 @@ import { randomBytes } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { INTENTIC_API_VERSION } from "@mortise/contributions";
 import { unlessAborted } from "../children/abort.js";
+import { logLines } from "../children/lines.js";
 import type { BackendSettings } from "./backend/settings.js";
 import { inside } from "./checkout.js";
 import type { Launch, Surroundings } from "./launch.js";
-import { logOutput } from "./output.js";
 
 // Node runs only the built file, and this path leads there from the source too.
 const MAIN = new URL("../../dist/intentic/backend/main.js", import.meta.url);
@@ -34,7 +34,7 @@ export function launchBackend(
     lateness: "did not finish activateServer",
     ready(child, signal) {
       const announced = new Promise<number>((resolve) =>
-        logOutput(child, log, (line) => {
+        logLines(child.stdout, log, (line) => {
           const isAnnouncement = line.startsWith(`${token} `);
           if (isAnnouncement) resolve(Number(line.slice(token.length)));
           return isAnnouncement;

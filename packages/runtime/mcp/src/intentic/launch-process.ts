@@ -4,11 +4,11 @@ import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Log } from "@mortise/adapters";
 import type { BackgroundProcess } from "@mortise/contributions";
+import { logLines } from "../children/lines.js";
 import { inside } from "./checkout.js";
 import type { Launch, Surroundings } from "./launch.js";
 import { LOOPBACK, listenOnLoopback } from "./loopback.js";
 import { noDaemon } from "./no-daemon.js";
-import { logOutput } from "./output.js";
 
 const POLL_MS = 50;
 
@@ -30,7 +30,7 @@ export async function launchProcess(
     command: { command: "sh", args: ["-c", command], env, cwd: folder },
     lateness: `did not listen on ${LOOPBACK}, at the port in PORT,`,
     async ready(child, signal) {
-      logOutput(child, log);
+      logLines(child.stdout, log);
       while (!(await isListening(port))) {
         signal.throwIfAborted();
         await sleep(POLL_MS);

@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { BUOY, ID, scratchFolder, servedBy, startWith } from "../../test/intentic/fixture.js";
+import { BUOY, ID, servedBy, startWith } from "../../test/intentic/fixture.js";
+import { scratchFolder } from "../../test/scratch.js";
 
 const [NORTH, SOUTH] = ["north-token-5e21b7", "south-token-c40d98"];
 const hashOf = (text: string) => createHash("sha256").update(text).digest("hex");

@@ -2,7 +2,8 @@ import { existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import type { CallResult } from "@mortise/host";
-import { eventually, failure, scratchFolder, startHost, user } from "../../test/upstream/host.js";
+import { scratchFolder } from "../../test/scratch.js";
+import { eventually, failure, startHost, user } from "../../test/upstream/host.js";
 import { isAlive, STDIO_SERVER } from "../../test/upstream/processes.js";
 
 afterEach(() => {

@@ -1,13 +1,11 @@
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { toolError, type ToolAdapter, type ToolCall } from "@mortise/adapters";
 import { createHost, type Host, type HostOptions } from "@mortise/host";
 import { definePackage } from "@mortise/manifest";
 import { sqlite } from "@mortise/store/sqlite";
 import { isJsonObject } from "@mortise/surfaces";
+import { scratchFolder } from "../scratch.js";
 import { listen } from "./listen.js";
 
 const header = (id: string) => `
@@ -95,12 +93,6 @@ oneOf = [{ required = ["port"] }, { required = ["buoy"] }]
 export function install(host: Host, manifest: string) {
   const files = new Map([["manifest.toml", manifest]]);
   return host.extensions.install({ files, from: "test" }, { consent: () => true });
-}
-
-function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "mortise-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
 }
 
 /** A real host with the shop bundle. Its one vendor is on loopback, and it resolves no name. */

@@ -1,10 +1,9 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { onTestFinished } from "vitest";
 import { createHost } from "@mortise/host";
 import { sqlite } from "@mortise/store/sqlite";
 import { intenticLoader, type IntenticLoaderOptions } from "../../src/intentic/index.js";
+import { scratchFolder } from "../scratch.js";
 
 export const ID = "acme.tides";
 
@@ -35,12 +34,6 @@ export function servedBy(way: Way, perCard?: string) {
   return way === "process"
     ? { contributes: { ...contributes, processes } }
     : { contributes, server: "out/server.js" };
-}
-
-export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "mortise-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
 }
 
 interface About {

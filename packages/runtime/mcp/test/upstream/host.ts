@@ -1,20 +1,12 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
 import { createHost, type CallRequest, type Host, type HostOptions } from "@mortise/host";
 import { sqlite } from "@mortise/store/sqlite";
 import { mcpLoader, wrapServer, type ServerSpec } from "../../src/upstream/index.js";
+import { scratchFolder } from "../scratch.js";
 
 export const user = "ada";
 export const eventually = <T>(check: () => T | Promise<T>) =>
   vi.waitFor(check, { timeout: 30_000, interval: 25 });
-
-export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "mortise-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 interface Options extends Partial<HostOptions> {
   home?: string;
