@@ -1,4 +1,4 @@
-import { globMatches } from "./glob.js";
+import { globMatches } from "@mortise/powers";
 import { isPlainPath } from "./plain-path.js";
 
 interface Route {

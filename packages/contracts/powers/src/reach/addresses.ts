@@ -1,5 +1,6 @@
 import { isJsonObject, type Json } from "@mortise/surfaces";
 import { isEqual, shown, type Within } from "./finding.js";
+import { globMatches } from "./glob.js";
 
 interface Origin {
   readonly host: string;
@@ -51,32 +52,13 @@ function spelling(url: string): string {
 /** Takes `METHOD /path`, where `*` stands for one or more characters of a segment. */
 export const withinRoute: Within = (inner, outer) => {
   const [narrow, wide] = [routeOf(inner), routeOf(outer)];
-  if (!narrow || !wide || narrow.method !== wide.method) return false;
-  return (
-    narrow.segments.length === wide.segments.length &&
-    narrow.segments.every((segment, at) => withinSegment(segment, wide.segments[at] ?? ""))
-  );
+  // A star in `narrow` is read as a character. No literal equals it, so only a star can cover it.
+  return !!narrow && narrow.method === wide?.method && globMatches(wide.pattern, narrow.pattern);
 };
 
-function routeOf(value: Json | undefined): { method: string; segments: string[] } | undefined {
+function routeOf(value: Json | undefined): { method: string; pattern: string } | undefined {
   if (typeof value !== "string" || !value.includes(" ")) return undefined;
   const space = value.indexOf(" ");
   const method = value.slice(0, space).trim().toUpperCase();
-  return { method, segments: value.slice(space).trim().split("/") };
-}
-
-// A star in `segment` is read as a character. No literal equals it, so only a star can cover it.
-function withinSegment(segment: string, pattern: string): boolean {
-  const [first = "", ...literals] = pattern.split("*");
-  const last = literals.pop();
-  if (last === undefined) return segment === pattern;
-  if (!segment.startsWith(first) || !segment.endsWith(last)) return false;
-
-  let matched = first.length;
-  for (const literal of literals) {
-    const at = segment.indexOf(literal, matched + 1);
-    if (at <= matched) return false;
-    matched = at + literal.length;
-  }
-  return matched < segment.length - last.length;
+  return { method, pattern: value.slice(space).trim() };
 }
