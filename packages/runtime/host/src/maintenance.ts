@@ -1,17 +1,17 @@
 import { keepAlive } from "./auth/oauth/keepalive.js";
 import { tidyChannels } from "./channels/upkeep.js";
 import type { Context } from "./context.js";
+import { daysAgo } from "./days.js";
 import { messageOf } from "./logger.js";
 
 const INTERVAL_MS = 60_000;
-const DAY_MS = 86_400_000;
 
 /** The work that no request asks for. */
 export function maintain(context: Context): Promise<void> {
   const { store, inFlight, auditRetentionDays } = context;
   return inFlight.share("maintenance", async () => {
     await store.connections.forgetExpired(Date.now());
-    await store.audit.forgetBefore(Date.now() - auditRetentionDays * DAY_MS);
+    await store.audit.forgetBefore(daysAgo(auditRetentionDays));
     await tidyChannels(context);
     await context.sessions.sweep(await context.snapshots.current(), store);
     await keepAlive(context);

@@ -18,7 +18,7 @@ import type { NamedChannel } from "./live.js";
 import { deliver } from "./outbox/deliver.js";
 import { outboxItemOf } from "./outbox/outbox.js";
 import { customerValues } from "./ports.js";
-import { KIB } from "./text.js";
+import { KIB } from "../text.js";
 import type { Worker } from "./worker.js";
 
 const MAX_REGISTRATIONS = 20;

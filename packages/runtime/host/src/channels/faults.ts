@@ -2,7 +2,7 @@ import { printable } from "@mortise/surfaces";
 import type { Context } from "../context.js";
 import { messageOf } from "../logger.js";
 import type { LiveChannel } from "./live.js";
-import { cut } from "./text.js";
+import { cut } from "../text.js";
 
 /** Keeps why a channel cannot receive, or that it can again, where every process can read it. */
 export async function reportFault(

@@ -1,7 +1,6 @@
 import type { Store } from "@mortise/store";
 import type { Context } from "../context.js";
-
-const DAY_MS = 86_400_000;
+import { daysAgo } from "../days.js";
 
 /** Deletes what has had its time. What failed to go out is kept as long as the audit trail. */
 export async function tidyChannels({
@@ -9,10 +8,9 @@ export async function tidyChannels({
   channels,
   auditRetentionDays,
 }: Context): Promise<void> {
-  const ago = (days: number): number => Math.round(Date.now() - days * DAY_MS);
-  await store.events.forgetBefore(ago(channels.eventRetentionDays));
-  await store.outbox.forgetBefore(ago(channels.eventRetentionDays), ["delivered"]);
-  await store.outbox.forgetBefore(ago(auditRetentionDays), ["failed", "unknown"]);
+  await store.events.forgetBefore(daysAgo(channels.eventRetentionDays));
+  await store.outbox.forgetBefore(daysAgo(channels.eventRetentionDays), ["delivered"]);
+  await store.outbox.forgetBefore(daysAgo(auditRetentionDays), ["failed", "unknown"]);
   await abandonOrphans(store);
 }
 

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { KIB } from "../channels/text.js";
+import { KIB } from "../text.js";
 import type { AgentFile } from "../channels/turns/agent.js";
 
 const MAX_TEXT_BYTES = 128 * KIB;

@@ -4,6 +4,7 @@ import { isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
 import { isTooDeep } from "../json/parse.js";
 import type { Budget } from "../schemas/budget.js";
 import { schemaProblem } from "../schemas/validate.js";
+import { cut } from "../text.js";
 
 const MAX_DESCRIPTION_BYTES = 2_048;
 const MAX_SCHEMA_DEPTH = 32;
@@ -76,8 +77,4 @@ function problemOf(candidate: JsonObject, budget: Budget): string | undefined {
     nodes.push(...children);
   }
   return schemaProblem(candidate, budget);
-}
-
-function cut(text: string, bytes: number): string {
-  return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(bytes)).read);
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { BatchFragment, InboundMessage } from "@mortise/adapters";
-import { KIB } from "../text.js";
+import { KIB } from "../../text.js";
 
 export const MAX_FILES = 10;
 export const MAX_FILE_BYTES = 10 * KIB * KIB;

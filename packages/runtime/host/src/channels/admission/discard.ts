@@ -2,7 +2,7 @@ import { printable } from "@mortise/surfaces";
 import { record } from "../../access/audit.js";
 import type { Context } from "../../context.js";
 import type { LiveChannel } from "../live.js";
-import { cut } from "../text.js";
+import { cut } from "../../text.js";
 
 /** Puts on record that something was acknowledged and dropped. */
 export async function discard(

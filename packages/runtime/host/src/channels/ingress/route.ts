@@ -11,7 +11,7 @@ import type { Context } from "../../context.js";
 import { liveChannel, proofHandleOf, receiverOf, whyNotLive } from "../live.js";
 import type { Ingress, LiveChannel } from "../live.js";
 import { withPorts } from "../ports.js";
-import { KIB } from "../text.js";
+import { KIB } from "../../text.js";
 import { RateLimit } from "./rate-limit.js";
 import { isAuthentic, isSame, withoutProof } from "./verify.js";
 

@@ -8,7 +8,7 @@ import { reportFault } from "../faults.js";
 import { backoffMs, unlessAborted, whileHeld } from "../held.js";
 import { liveChannel, type LiveChannel } from "../live.js";
 import { channelPorts } from "../ports.js";
-import { KIB } from "../text.js";
+import { KIB } from "../../text.js";
 import { socketPort } from "./socket.js";
 
 const MAX_CURSOR_BYTES = 4 * KIB;

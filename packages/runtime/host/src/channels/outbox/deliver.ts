@@ -11,7 +11,7 @@ import { conversationId } from "../admission/conversation.js";
 import { actorsOf } from "../identity/users.js";
 import type { LiveChannel } from "../live.js";
 import { outboundFiles } from "../replies/draft.js";
-import { KIB, withoutControls } from "../text.js";
+import { KIB, withoutControls } from "../../text.js";
 import type { AgentFile } from "../turns/agent.js";
 
 const MAX_TEXT_BYTES = 128 * KIB;

@@ -6,7 +6,7 @@ import type { Context } from "../../context.js";
 import { messageOf } from "../../logger.js";
 import type { LiveChannel } from "../live.js";
 import { withPorts } from "../ports.js";
-import { cut, KIB } from "../text.js";
+import { cut, KIB } from "../../text.js";
 
 const TIMEOUT_MS = 30_000;
 

@@ -7,7 +7,7 @@ import { messageOf } from "../../logger.js";
 import { whileHeld } from "../held.js";
 import { userOf } from "../identity/users.js";
 import type { LiveChannel } from "../live.js";
-import { cut } from "../text.js";
+import { cut } from "../../text.js";
 import type { Sending } from "./reports.js";
 import { sendDelivery } from "./send-delivery.js";
 import { sendReply } from "./send-reply.js";

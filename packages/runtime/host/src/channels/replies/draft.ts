@@ -1,7 +1,7 @@
 import type { Attention, OutboundFile, ReplyActivity, ReplyDocument } from "@mortise/adapters";
 import { MortiseError, type Json } from "@mortise/surfaces";
 import { MAX_FILE_BYTES, MAX_FILES } from "../admission/bounds.js";
-import { cut, KIB, withoutControls } from "../text.js";
+import { cut, KIB, withoutControls } from "../../text.js";
 import type { AgentFile } from "../turns/agent.js";
 import { BLANK } from "./document.js";
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Json } from "@mortise/surfaces";
 import type { Draft } from "../replies/draft.js";
-import { cut, KIB } from "../text.js";
+import { cut, KIB } from "../../text.js";
 import type { TurnCall } from "./agent.js";
 
 const MAX_STORED_BYTES = 16 * KIB;

@@ -9,7 +9,7 @@ import type { CallApproval } from "../../tools/approvals.js";
 import { identityOf, pairingVendor } from "../identity/proven.js";
 import { ownLane } from "../outbox/deliver.js";
 import { notify, postsInChats } from "../outbox/notices.js";
-import { cut, KIB } from "../text.js";
+import { cut, KIB } from "../../text.js";
 import type { RunningTurn } from "./running.js";
 import { accountTopic, approvalTopic } from "./waiting.js";
 
