@@ -1,8 +1,10 @@
 // Shared among Mortise's own packages. No compatibility promise covers it.
 // Nothing here loads zod.
+export { unlessAborted } from "./abort.js";
 export { isAlwaysAskingEffect } from "./effects.js";
 export { messageOf } from "./error.js";
 export { canonicalJson, deepFreeze, member } from "./json.js";
+export { isLoopback } from "./loopback.js";
 export { isMessagingErrorCode } from "./messaging/errors.js";
 export { WRITING_OPERATIONS } from "./messaging/operations.js";
 export { messagingRefs } from "./messaging/refs.js";

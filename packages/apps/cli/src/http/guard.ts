@@ -1,4 +1,5 @@
 import { isIP } from "node:net";
+import { isLoopback } from "@mortise/surfaces/internal";
 
 export type Handler = (request: Request) => Promise<Response>;
 
@@ -9,11 +10,6 @@ export interface Address {
   /** The name or address that is listened on. */
   readonly host: string;
   readonly publicUrl?: string;
-}
-
-export function isLoopback(host: string): boolean {
-  const name = unbracketed(host);
-  return name === "localhost" || name === "::1" || (isIP(name) === 4 && name.startsWith("127."));
 }
 
 export function unbracketed(host: string): string {

@@ -72,20 +72,6 @@ export async function outlastingOutage<T>(
   }
 }
 
-/** Rejects as soon as the signal aborts, whether or not the work heeds it. */
-export async function unlessAborted<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> {
-  signal.throwIfAborted();
-  const done = new AbortController();
-  const aborted = new Promise<never>((_, reject) => {
-    signal.addEventListener("abort", () => reject(signal.reason), { signal: done.signal });
-  });
-  try {
-    return await Promise.race([aborted, work()]);
-  } finally {
-    done.abort();
-  }
-}
-
 export function backoffMs(failures: number, firstMs: number, mostMs: number): number {
   return Math.min(firstMs * 2 ** (failures - 1), mostMs);
 }

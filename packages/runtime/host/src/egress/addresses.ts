@@ -21,11 +21,6 @@ function isPublicAddress(address: string): boolean {
   return parsed.range() === "unicast" && parsed.match(GLOBAL_UNICAST);
 }
 
-export function isLoopback(hostname: string): boolean {
-  const address = literalAddress(hostname);
-  return address ? ipaddr.process(address).range() === "loopback" : hostname === "localhost";
-}
-
 /** The address that a URL's host spells out, if it is one. */
 export function literalAddress(hostname: string): string | undefined {
   const bare = hostname.replace(/^\[(.*)\]$/, "$1");

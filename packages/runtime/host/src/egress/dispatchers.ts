@@ -1,7 +1,7 @@
-import { once } from "node:events";
 import { Agent, EnvHttpProxyAgent, fetch, type Dispatcher } from "undici";
 import { MortiseError } from "@mortise/surfaces";
-import { assertPublic, isLoopback, literalAddress, lookupWith } from "./addresses.js";
+import { isLoopback, unlessAborted } from "@mortise/surfaces/internal";
+import { assertPublic, literalAddress, lookupWith } from "./addresses.js";
 import type { Resolver } from "./addresses.js";
 import type { NetworkSettings } from "./network-options.js";
 import { MAX_BODY_BYTES } from "./rules.js";
@@ -37,10 +37,8 @@ export class Dispatchers {
     if (literal) assertPublic(hostname, [literal]);
     else if (early || this.#settings.proxy !== "") {
       // A proxy resolves the name for itself, and may be the only one that can.
-      const addresses = this.#settings.resolve(hostname).catch(() => []);
-      signal.throwIfAborted();
-      assertPublic(hostname, await Promise.race([addresses, once(signal, "abort").then(() => [])]));
-      signal.throwIfAborted();
+      const resolving = this.#settings.resolve(hostname).catch(() => []);
+      assertPublic(hostname, await unlessAborted(signal, resolving));
     }
     return this.#checked;
   }

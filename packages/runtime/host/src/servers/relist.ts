@@ -1,5 +1,5 @@
 import { MortiseError, printable } from "@mortise/surfaces";
-import { messageOf } from "@mortise/surfaces/internal";
+import { messageOf, unlessAborted } from "@mortise/surfaces/internal";
 import type { Context } from "../context.js";
 import type { ToolServer } from "../loaders/tool-servers.js";
 import { Budget } from "../schemas/budget.js";
@@ -76,16 +76,13 @@ async function listWithinDeadline(
     callTimeoutMs,
   );
   const { signal } = deadline;
-  const ended = new Promise<never>((_, reject) =>
-    signal.addEventListener("abort", () => reject(signal.reason)),
-  );
   closing.addEventListener("abort", cancel);
   if (closing.aborted) cancel();
   try {
     const budget = budgets.get(server) ?? new Budget(SLOW_SCHEMAS_MS, QUICK_SCHEMA_MS);
     budgets.set(server, budget);
     const bounds = { maxTools: policy.maxTools, signal, redactor: credentials.redactor, budget };
-    return await Promise.race([ended, readListing(connection, bounds)]);
+    return await unlessAborted(signal, () => readListing(connection, bounds));
   } finally {
     clearTimeout(timer);
     closing.removeEventListener("abort", cancel);

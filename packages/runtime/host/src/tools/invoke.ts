@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { ChannelPresence, ReportProgress, ToolResult } from "@mortise/adapters";
 import { isToolErrorCode } from "@mortise/adapters/internal";
 import { isWritingEffect, MortiseError, type JsonObject } from "@mortise/surfaces";
-import { messageOf } from "@mortise/surfaces/internal";
+import { messageOf, unlessAborted } from "@mortise/surfaces/internal";
 import type { CallCredentials } from "../auth/credentials.js";
 import type { Context } from "../context.js";
 import { createEgress, type RequestRecord } from "../egress/egress.js";
@@ -60,9 +60,6 @@ export async function invoke(context: Context, invocation: Invocation): Promise<
     () => end("timeout", `took over ${callTimeoutMs / 1000} s`),
     callTimeoutMs,
   );
-  const ended = new Promise<never>((_, reject) => {
-    life.signal.addEventListener("abort", () => reject(life.signal.reason));
-  });
   invocation.signal?.addEventListener("abort", cancel);
   if (invocation.signal?.aborted) cancel();
 
@@ -77,7 +74,9 @@ export async function invoke(context: Context, invocation: Invocation): Promise<
   };
 
   try {
-    const result = await Promise.race([ended, run(context, invocation, life.signal, progress)]);
+    const result = await unlessAborted(life.signal, () =>
+      run(context, invocation, life.signal, progress),
+    );
     return acceptResult(tool, result, credentials.redactor);
   } catch (error) {
     if (MortiseError.is(error) && (isToolErrorCode(error.code) || PORT_CODES.has(error.code))) {
@@ -101,7 +100,6 @@ async function run(
 ): Promise<ToolResult> {
   const { store, transport, logger } = context;
   const { tool, extension, served, user, input, credentials, onRequest } = invocation;
-  signal.throwIfAborted();
   if (served) return callServer(context, { ...invocation, ...served, signal, progress });
 
   const fillHost = (template: string): string => credentials.host(template);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { toolError, type Log } from "@mortise/adapters";
-import { unlessAborted } from "./abort.js";
+import { unlessAborted } from "@mortise/surfaces/internal";
 import { startChild, type Child, type ChildCommand } from "./child.js";
 
 const FIRST_DELAY_MS = 1_000;
@@ -41,7 +41,7 @@ export class Supervisor<T> {
         if (this.#running === running) this.#running = undefined;
       });
     }
-    return unlessAborted(this.#running, signal);
+    return unlessAborted(signal, this.#running);
   }
 
   /** Resolves once the child has ended. None starts after this. */

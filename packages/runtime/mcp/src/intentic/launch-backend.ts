@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { INTENTIC_API_VERSION } from "@mortise/contributions/internal";
-import { unlessAborted } from "../children/abort.js";
+import { unlessAborted } from "@mortise/surfaces/internal";
 import { logLines } from "../children/lines.js";
 import type { BackendSettings } from "./backend/settings.js";
 import { inside } from "./checkout.js";
@@ -42,7 +42,7 @@ export function launchBackend(
       );
       child.stdin.write(`${JSON.stringify(settings)}\n`);
       const headers = { authorization: token };
-      return unlessAborted(announced, signal).then((port) => ({ port, headers }));
+      return unlessAborted(signal, announced).then((port) => ({ port, headers }));
     },
   };
 }

@@ -1,5 +1,5 @@
 import { toolError } from "@mortise/adapters";
-import { unlessAborted } from "../children/abort.js";
+import { unlessAborted } from "@mortise/surfaces/internal";
 import { Refusal } from "./failures.js";
 import type { Endpoint, HttpConnection } from "./http-connection.js";
 import type { Peer } from "./peer.js";
@@ -32,7 +32,7 @@ export function hostedLink(endpoint: Endpoint): Link {
     };
     connection.users += 1;
     try {
-      await unlessAborted(connection.ready, signal);
+      await unlessAborted(signal, connection.ready);
       return await work(connection.peer);
     } catch (error) {
       const { isReady, hasSession } = connection;

@@ -7,7 +7,7 @@ import * as z from "zod";
 import { toolError } from "@mortise/adapters";
 import type { ServerPorts } from "@mortise/host/internal";
 import { MortiseError } from "@mortise/surfaces";
-import { unlessAborted } from "../children/abort.js";
+import { unlessAborted } from "@mortise/surfaces/internal";
 import { parseJson, Refusal, rpcError } from "./failures.js";
 import { greetHosted } from "./handshake.js";
 import { hearChanges } from "./notices.js";
@@ -68,7 +68,7 @@ export class HttpConnection {
   /** Tells the server that the session is over, without waiting long for it to agree. */
   async leave(): Promise<void> {
     const patience = AbortSignal.timeout(MAX_FAREWELL_MS);
-    await unlessAborted(this.#transport.terminateSession(), patience).catch(() => {});
+    await unlessAborted(patience, this.#transport.terminateSession()).catch(() => {});
     await this.drop();
   }
 

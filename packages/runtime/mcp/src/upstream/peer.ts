@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { toolError, type ReportProgress } from "@mortise/adapters";
 import { isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
-import { unlessAborted } from "../children/abort.js";
+import { unlessAborted } from "@mortise/surfaces/internal";
 import { Refusal, rpcError } from "./failures.js";
 
 const METHOD_NOT_FOUND = -32601;
@@ -73,7 +73,7 @@ export class Peer {
       this.#wire.send(message, { headers, signal: over.signal, fail: reject }).catch(reject);
     });
     try {
-      return await unlessAborted(reply, signal);
+      return await unlessAborted(signal, reply);
     } catch (error) {
       // Without sessions, the end of a request's stream is its cancellation.
       const isImplied = this.envelope !== undefined && this.#wire.hasStreams;

@@ -1,6 +1,7 @@
 import { formatManifest } from "@mortise/manifest";
 import type { ServerSignIn } from "@mortise/host";
 import { extensionId, MortiseError, printable, type JsonObject } from "@mortise/surfaces";
+import { isLoopback } from "@mortise/surfaces/internal";
 import { hostedTable } from "./hosted.js";
 import { Keyring, type Key } from "./keyring.js";
 import { localTable } from "./local.js";
@@ -77,9 +78,10 @@ export function wrapServer(server: ServerSpec, signIn?: ServerSignIn): WrappedSe
 }
 
 function assertSecure(id: string, { protocol, hostname, origin }: URL, hasSecret: boolean): void {
-  const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
-  if (protocol === "https:" || (isLoopback && !hasSecret)) return;
-  const reason = isLoopback ? "a secret goes only to https://" : "only loopback may be http://";
+  if (protocol === "https:" || (isLoopback(hostname) && !hasSecret)) return;
+  const reason = isLoopback(hostname)
+    ? "a secret goes only to https://"
+    : "only loopback may be http://";
   const name = `https://${id}.internal`;
   throw new MortiseError(
     "invalid_url",

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { StoredConnection } from "@mortise/store/internal";
 import { MortiseError } from "@mortise/surfaces";
+import { isLoopback } from "@mortise/surfaces/internal";
 import type { Context } from "../../context.js";
-import { isLoopback } from "../../egress/addresses.js";
 import { randomSecret, sha256 } from "../../secrets/random.js";
 import { authorizationUrl, prepareSignIn } from "../oauth/sign-in.js";
 import type { Identity } from "../proof.js";

@@ -1,6 +1,6 @@
 import type { InboundMessage } from "@mortise/adapters";
+import { unlessAborted } from "@mortise/surfaces/internal";
 import { cut } from "../../text.js";
-import { unlessAborted } from "../held.js";
 import { MAX_CONTEXT_BYTES } from "./bounds.js";
 
 /** Less than a webhook has. Under a listener, every later message waits behind this one. */

@@ -1,11 +1,11 @@
 import type { Actor, ConversationAddress } from "@mortise/adapters";
 import type { Store } from "@mortise/store/internal";
 import { MortiseError } from "@mortise/surfaces";
+import { unlessAborted } from "@mortise/surfaces/internal";
 import { assertUser } from "../../access/user.js";
 import { sha256 } from "../../secrets/random.js";
 import { hasMember } from "../../snapshot/installed.js";
 import type { Context } from "../../context.js";
-import { unlessAborted } from "../held.js";
 import { receiverOf, type LiveChannel, type NamedChannel } from "../live.js";
 import { provenActors, provenUser } from "./proven.js";
 

@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import type { ReplyEnding } from "@mortise/adapters";
 import { MortiseError } from "@mortise/surfaces";
-import { messageOf } from "@mortise/surfaces/internal";
+import { messageOf, unlessAborted } from "@mortise/surfaces/internal";
 import { record } from "../../access/audit.js";
 import type { Context } from "../../context.js";
 import { observeTurn, OUTCOME } from "../../telemetry/operations.js";
 import { servedName } from "../../tools/names.js";
-import { outlastingOutage, unlessAborted, whileHeld } from "../held.js";
+import { outlastingOutage, whileHeld } from "../held.js";
 import { userOf } from "../identity/users.js";
 import type { LiveChannel } from "../live.js";
 import { ended } from "../replies/document.js";
