@@ -1,7 +1,9 @@
 import { context, SpanStatusCode, trace } from "@opentelemetry/api";
 import type { Attributes, Histogram, Meter, Span, SpanOptions } from "@opentelemetry/api";
-import { MortiseError } from "@mortise/surfaces";
+import { codeOfThrown, OTHER } from "./failures.js";
 import { meter, tracer } from "./scope.js";
+
+export const OUTCOME = "mortise.outcome";
 
 const BUCKETS_S = [
   0.005, 0.01, 0.025, 0.05, 0.075, 0.1, 0.25, 0.5, 0.75, 1, 2.5, 5, 7.5, 10, 30, 60, 120, 300,
@@ -25,7 +27,9 @@ export class Observation {
 
   /** An error's message may quote what a user wrote, so only its code is kept. */
   fail(code: string): void {
-    this.label("error.type", /^[a-z\d_.]{1,40}$/.test(code) ? code : "_OTHER");
+    // By the conventions, what its caller gave up on is no error.
+    if (code === "cancelled") return this.label(OUTCOME, code);
+    this.label("error.type", /^[a-z\d_.]{1,40}$/.test(code) ? code : OTHER);
     this.span.setStatus({ code: SpanStatusCode.ERROR });
   }
 }
@@ -56,7 +60,7 @@ export class Operation {
     try {
       return await context.with(trace.setSpan(context.active(), span), () => work(seen));
     } catch (error) {
-      seen.fail(MortiseError.is(error) ? error.code : "_OTHER");
+      seen.fail(codeOfThrown(error));
       throw error;
     } finally {
       this.#histogram().record((performance.now() - startedAt) / 1000, labels);

@@ -2,7 +2,10 @@ import { isSpanContextValid, SpanKind, trace } from "@opentelemetry/api";
 import type { StoredOutboxItem, StoredTurn, TraceMark } from "@mortise/store/internal";
 import type { Incoming } from "../egress/messages.js";
 import type { ActiveTool } from "../snapshot/snapshot.js";
+import { OTHER } from "./failures.js";
 import { Operation, type Observation } from "./observe.js";
+
+export { OUTCOME } from "./observe.js";
 
 const CALLS = new Operation("gen_ai.execute_tool.duration", "Tool calls, refused ones included.");
 const REQUESTS = new Operation("http.client.request.duration", "Duration of HTTP client requests.");
@@ -13,9 +16,12 @@ const REFRESHES = new Operation("mortise.refresh.duration", "Refreshes of an OAu
 
 const EXTENSION = "mortise.extension.id";
 const TURN = "mortise.turn.id";
-export const OUTCOME = "mortise.outcome";
 
 const METHODS = /^(GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS|CONNECT|TRACE|QUERY)$/;
+
+/** A user names the host of an `{account.x}`, and an MCP server those of its sign-in. */
+const MAX_SERVERS = 200;
+const servers = new Set<string>();
 
 type Work<T> = (seen: Observation) => Promise<T>;
 
@@ -37,12 +43,13 @@ export function observeRequest(
   send: () => Promise<Incoming>,
 ): Promise<Incoming> {
   const isKnown = METHODS.test(method);
+  const port = Number(url.port || (url.protocol === "http:" ? 80 : 443));
+  const attributes = { "server.address": host, "server.port": port };
   const labels = {
-    "http.request.method": isKnown ? method : "_OTHER",
-    "server.address": host,
-    "server.port": Number(url.port || (url.protocol === "http:" ? 80 : 443)),
+    "http.request.method": isKnown ? method : OTHER,
+    ...(hasSeries(`${host}:${port}`) ? attributes : { "server.address": OTHER }),
   };
-  const start = { name: isKnown ? method : "HTTP", kind: SpanKind.CLIENT, labels };
+  const start = { name: isKnown ? method : "HTTP", kind: SpanKind.CLIENT, labels, attributes };
   return REQUESTS.observe(start, async (seen) => {
     const reply = await send();
     seen.label("http.response.status_code", reply.status);
@@ -51,8 +58,14 @@ export function observeRequest(
   });
 }
 
+function hasSeries(server: string): boolean {
+  if (servers.size < MAX_SERVERS) servers.add(server);
+  return servers.has(server);
+}
+
 export function observeAdmission<T>(channel: string, work: Work<T>): Promise<T> {
-  return ADMISSIONS.observe({ name: `admit ${channel}`, labels: { [EXTENSION]: channel } }, work);
+  const labels = { [EXTENSION]: channel };
+  return ADMISSIONS.observe({ name: `admit ${channel}`, kind: SpanKind.PRODUCER, labels }, work);
 }
 
 /** The span that is under way, in a form that another process can link to. */
@@ -83,7 +96,7 @@ export function observeSend<T>(item: StoredOutboxItem, work: Work<T>): Promise<T
     root: true,
     labels: { [EXTENSION]: channel.extension },
     attributes: {
-      "mortise.outbox.id": id,
+      "mortise.outbox.item.id": id,
       ...(content.kind === "reply" && { [TURN]: content.run }),
     },
   };

@@ -1,14 +1,16 @@
 import { SpanKind, SpanStatusCode } from "@opentelemetry/api";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
+import { MortiseError } from "@mortise/surfaces";
 import { MARK } from "../../test/auth/vendor.js";
 import { HOUR, pass, signedInWorld } from "../../test/auth/world.js";
 import { CHAT_CONFIG } from "../../test/channels/chat.js";
 import { lastText, startChat } from "../../test/channels/world.js";
 import { attempt, coded, connect, KEY, tides, withCode } from "../../test/extensions.js";
-import { startHarbour } from "../../test/extensions.js";
+import { gate, startHarbour } from "../../test/extensions.js";
 import { install } from "../../test/host.js";
 import { startServer } from "../../test/server.js";
 import { startTelemetry } from "../../test/telemetry.js";
+import { observeAdmission, observeRequest } from "./operations.js";
 
 const PRIVATE = "private-words";
 
@@ -63,6 +65,27 @@ describe("a tool call", () => {
     expect(await everything()).not.toContain(PRIVATE);
   });
 
+  it("that its caller cancels is no error, nor is its request", async () => {
+    const { spans } = startTelemetry();
+    const { host, vendor } = await startTides();
+    const caller = new AbortController();
+    vendor.answer = () => new Promise(() => caller.abort());
+    await host.tools.call({
+      user: "ann",
+      tool: "tides.forecast",
+      input: {},
+      signal: caller.signal,
+    });
+
+    await vi.waitFor(() => expect(spans("GET")).toHaveLength(1));
+    const ended = [...spans("execute_tool tides.forecast"), ...spans("GET")];
+    expect(ended.map(({ status, attributes }) => [status.code, attributes["error.type"]])).toEqual([
+      [SpanStatusCode.UNSET, undefined],
+      [SpanStatusCode.UNSET, undefined],
+    ]);
+    expect(ended[0]?.attributes["mortise.outcome"]).toBe("cancelled");
+  });
+
   it("makes no series of what a model writes: a tool's name, a host or a method", async () => {
     const { series, everything } = startTelemetry();
     const { origin } = await startServer();
@@ -103,6 +126,7 @@ describe("a message", () => {
 
     const [[admission], [turn]] = [spans("admit chat"), spans("turn chat")];
     const { traceId, spanId } = admission!.spanContext();
+    expect([admission?.kind, turn?.kind]).toEqual([SpanKind.PRODUCER, SpanKind.CONSUMER]);
     expect(turn?.links).toMatchObject([{ context: { traceId, spanId } }]);
     const run = { "mortise.turn.id": turn?.attributes["mortise.turn.id"] ?? "none" };
     expect(spans("send chat")).toMatchObject([
@@ -124,11 +148,23 @@ describe("a message", () => {
     const depths = async () =>
       (await series("mortise.queue.depth")).filter(({ value }) => value > 0);
     for (const text of ["one", "two"]) await send(text);
-    expect(await depths()).toEqual([{ "mortise.queue": "turns", value: 2 }]);
+    expect(await depths()).toEqual([{ "mortise.queue.name": "turns", value: 2 }]);
 
     vendor.script.push(() => new Response("", { status: 500 }));
     await host.channels.drain();
-    expect(await depths()).toEqual([{ "mortise.queue": "outbox.unknown", value: 1 }]);
+    expect(await depths()).toEqual([{ "mortise.queue.name": "outbox.unknown", value: 1 }]);
+  });
+
+  it("that cannot be admitted names no code that an extension made up", async () => {
+    const { series } = startTelemetry();
+    for (const code of ["channel.transfer_retryable", "words_of_ann", "words_of_bob"]) {
+      const admission = observeAdmission("chat", () => Promise.reject(new MortiseError(code, "")));
+      await expect(admission).rejects.toMatchObject({ code });
+    }
+    expect(await series("mortise.admission.duration")).toMatchObject([
+      { "error.type": "channel.transfer_retryable", value: 1 },
+      { "error.type": "_OTHER", value: 2 },
+    ]);
   });
 
   it("whose turn fails is logged with that span's ids, and without a secret", async () => {
@@ -160,4 +196,30 @@ it("a refresh has a span inside the call that needed it", async () => {
     { "mortise.vendor.id": "acme", value: 1 },
   ]);
   expect(await everything()).not.toContain(MARK);
+});
+
+it("a store that hangs holds back no other metric", async () => {
+  const { series } = startTelemetry();
+  const { host, store } = await startTides();
+  await attempt(host, "tides.forecast");
+  const hang = gate();
+  vi.spyOn(store.turns, "count").mockImplementation(() => hang.pass().then(() => 0));
+
+  expect(await series("gen_ai.execute_tool.duration")).toHaveLength(1);
+  hang.open();
+});
+
+// Last, since the process keeps the servers that it has seen.
+it("hosts that users name share one series past the limit, and keep their spans", async () => {
+  const { spans, series } = startTelemetry();
+  const reply = { status: 200, headers: new Headers(), body: Buffer.alloc(0) };
+  for (let user = 0; user < 300; user++) {
+    const url = new URL(`https://shop-${user}.shops.example`);
+    await observeRequest({ method: "GET", url, host: url.hostname }, async () => reply);
+  }
+
+  const all = await series("http.client.request.duration");
+  expect(all.length).toBeLessThanOrEqual(201);
+  expect(all.at(-1)).toMatchObject({ "server.address": "_OTHER" });
+  expect(spans("GET").at(-1)?.attributes["server.address"]).toBe("shop-299.shops.example");
 });
