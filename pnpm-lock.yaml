@@ -499,9 +499,6 @@ importers:
       '@mortise/surfaces':
         specifier: workspace:*
         version: link:../surfaces
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -840,6 +837,9 @@ importers:
       '@mortise/host':
         specifier: workspace:*
         version: link:../host
+      '@mortise/manifest':
+        specifier: workspace:*
+        version: link:../../contracts/manifest
       '@mortise/surfaces':
         specifier: workspace:*
         version: link:../../contracts/surfaces
@@ -862,9 +862,6 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(zod@4.6.7)
-      '@mortise/manifest':
-        specifier: workspace:*
-        version: link:../../contracts/manifest
       '@mortise/store':
         specifier: workspace:*
         version: link:../store

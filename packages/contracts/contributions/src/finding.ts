@@ -1,11 +1,4 @@
-/** The keys and list indexes that lead from the top of a manifest to a value. */
-export type KeyPath = readonly (string | number)[];
-
-/** A place in a file, counted from 1. */
-export interface Position {
-  readonly line: number;
-  readonly column: number;
-}
+import type { KeyPath, Position } from "@mortise/manifest/internal";
 
 /** An issue before it is located and worded for display. */
 export interface Finding {

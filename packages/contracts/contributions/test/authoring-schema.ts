@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { meaningOf } from "@mortise/powers";
+import { meaningOf } from "@mortise/powers/internal";
 import { intenticManifest } from "../src/schemas.js";
 
 /** The contents of `intentic-extension.schema.json`. */

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import fc from "fast-check";
-import { meaningOf } from "@mortise/powers";
+import { meaningOf } from "@mortise/powers/internal";
 
 export interface Leaf {
   /** Dotted, as `edited` takes it. */

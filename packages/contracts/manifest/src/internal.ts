@@ -2,6 +2,10 @@
 export { channelSecretsOf } from "./derive/channel-secrets.js";
 export { assertCompatible } from "./derive/compatibility.js";
 export { unifyVendors } from "./derive/vendors.js";
+export type { KeyPath } from "./issues/key-path.js";
+export type { Position } from "./issues/position.js";
+export { fileIssue } from "./issues/refusal.js";
+export { didYouMean } from "./issues/wording.js";
 export { packageDigest } from "./package/digest.js";
 export { isReservedHeader } from "./reserved-headers.js";
 export { sealManifest } from "./seal.js";

@@ -1,7 +1,8 @@
 import { Ajv } from "ajv";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
-import { stripMeanings, unmarkedLeaves } from "@mortise/powers";
+import { unmarkedLeaves } from "@mortise/powers";
+import { stripMeanings } from "@mortise/powers/internal";
 import { edit, tidesText } from "../test/build.js";
 import { nativeChannel, nativeHttp, nativeMcp, nativeStdio } from "../test/samples.js";
 import { nativeManifest } from "./dialects/native/manifest.js";

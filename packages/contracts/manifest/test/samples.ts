@@ -101,7 +101,12 @@ export const v3Channel = edit(v3, {
   },
 });
 
-export const nativeChannel = edit(v3Channel, { schema_version: NATIVE });
+export const nativeChannel = edit(v3Channel, {
+  schema_version: NATIVE,
+  "channel.connection.submit_label": undefined,
+  "channel.connection.error_message": undefined,
+  "channel.connection.connection_success_message": undefined,
+});
 
 export const v3Mcp = edit(v3, {
   runtime: undefined,

@@ -21,7 +21,7 @@ export type PowerFunction<Value = never> = (
 ) => PowerDescription | undefined;
 
 /** What a power's reach is made of, when that is not simply its node and the marks under it. */
-export interface PowerReach {
+export interface PowerExtent {
   /** How the node's own value compares. */
   readonly order?: Order;
   /** Fields of the enclosing object that are part of this power too. */
@@ -31,7 +31,7 @@ export interface PowerReach {
 /** What a schema node means. It is kept in zod's `.meta()`. */
 export type Meaning = {
   /** The node carries a power. */
-  readonly power?: (PowerTemplate | { readonly describe: PowerFunction }) & PowerReach;
+  readonly power?: (PowerTemplate | { readonly describe: PowerFunction }) & PowerExtent;
   /** The node is part of the nearest power around it, or grants nothing. */
   readonly reach?: Comparison;
   /** What the node adds to a sandbox. */
@@ -41,7 +41,7 @@ export type Meaning = {
 };
 
 /** Marks a node as carrying a power. Pass the result to `.meta()`. */
-export function power(description: PowerTemplate | PowerFunction, extent?: PowerReach): Meaning {
+export function power(description: PowerTemplate | PowerFunction, extent?: PowerExtent): Meaning {
   const described = typeof description === "function" ? { describe: description } : description;
   return { power: { ...described, ...extent } };
 }

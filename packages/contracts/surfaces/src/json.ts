@@ -3,6 +3,7 @@ export type Json = null | boolean | number | string | readonly Json[] | JsonObje
 
 /** A JSON object. A key whose value is `undefined` counts as absent. */
 export interface JsonObject {
+  /** A member, by its name. */
   readonly [key: string]: Json | undefined;
 }
 

@@ -1,10 +1,10 @@
 import * as z from "zod";
+import { didYouMean, type KeyPath } from "@mortise/manifest/internal";
 import { isJsonList, isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
 import { member } from "@mortise/surfaces/internal";
-import type { Finding, KeyPath } from "../finding.js";
+import type { Finding } from "../finding.js";
 import { repeats } from "../loose-json.js";
 import { adviceOn, type Warning } from "./registry.js";
-import { suggestion } from "./suggestion.js";
 
 type Schema = z.core.$ZodType;
 
@@ -76,7 +76,7 @@ function visitObject(
       visit(field, value, [...path, key], review);
       continue;
     }
-    const message = `There is no such key here, so it is ignored.${suggestion(key, Object.keys(shape))}`;
+    const message = `There is no such key here, so it is ignored.${didYouMean(key, Object.keys(shape))}`;
     warn(review, [...path, key], { code: "unknown_key", message });
   }
 }

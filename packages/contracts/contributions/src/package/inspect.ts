@@ -1,6 +1,7 @@
 import type { PackageFiles } from "@mortise/manifest";
+import type { KeyPath } from "@mortise/manifest/internal";
 import type { Reference } from "../advice/review.js";
-import type { Finding, KeyPath } from "../finding.js";
+import type { Finding } from "../finding.js";
 import type { IntenticManifest } from "../schema/manifest.js";
 import { PROVIDED_MODULES, unavailableImports } from "./bundle-imports.js";
 import { INTENTIC_API_VERSION, rangeAdmits } from "./engine-range.js";

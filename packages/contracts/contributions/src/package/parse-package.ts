@@ -1,5 +1,5 @@
 import type { PackageFiles, PackageResult } from "@mortise/manifest";
-import { packageDigest } from "@mortise/manifest/internal";
+import { fileIssue, packageDigest } from "@mortise/manifest/internal";
 import { INTENTIC_MANIFEST_FILE, readManifest } from "../reader/parse-manifest.js";
 import { inspectPackage } from "./inspect.js";
 
@@ -12,11 +12,7 @@ export function parseIntenticPackage(files: PackageFiles): PackageResult {
   const source = files.get(INTENTIC_MANIFEST_FILE);
   if (source === undefined) {
     const message = `The package has no ${INTENTIC_MANIFEST_FILE} at its top. Add one.`;
-    const whole = { path: "", line: 1, column: 1 };
-    return {
-      ok: false,
-      issues: [{ severity: "error", code: "missing_manifest", ...whole, message }],
-    };
+    return { ok: false, issues: [fileIssue("missing_manifest", message)] };
   }
 
   const result = readManifest(source, (parsed, references) =>

@@ -1,6 +1,7 @@
 import type { ManifestIssue } from "@mortise/manifest";
+import type { KeyPath } from "@mortise/manifest/internal";
 import { printable } from "@mortise/surfaces";
-import type { Finding, KeyPath } from "../finding.js";
+import type { Finding } from "../finding.js";
 import { positionOf, type Outline } from "./outline.js";
 
 // Counted for each code, so that no flood of one kind can hide a warning that refuses an install.

@@ -1,5 +1,6 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
-import type { Finding, KeyPath, Position } from "../finding.js";
+import type { KeyPath, Position } from "@mortise/manifest/internal";
+import type { Finding } from "../finding.js";
 
 const MAX_DEPTH = 64;
 

@@ -1,7 +1,7 @@
 import type * as z from "zod";
+import { didYouMean } from "@mortise/manifest/internal";
 import type { Json } from "@mortise/surfaces";
 import { member } from "@mortise/surfaces/internal";
-import { suggestion } from "../advice/suggestion.js";
 import type { Finding } from "../finding.js";
 import { intenticManifest, type IntenticManifest } from "../schema/manifest.js";
 
@@ -20,7 +20,7 @@ function notAmong(choices: readonly unknown[], value: unknown): Problem {
   const words = choices.map(String);
   const list = words.map((word) => `"${word}"`).join(", ");
   if (value === undefined) return { code: "missing_key", message: `Add this key: one of ${list}.` };
-  const hint = typeof value === "string" ? suggestion(value, words) : "";
+  const hint = typeof value === "string" ? didYouMean(value, words) : "";
   return { code: "invalid_value", message: `Use one of ${list}.${hint}` };
 }
 

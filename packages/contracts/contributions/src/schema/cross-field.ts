@@ -1,7 +1,7 @@
+import type { KeyPath } from "@mortise/manifest/internal";
 import { isJsonObject, type Json } from "@mortise/surfaces";
 import { member } from "@mortise/surfaces/internal";
 import { insertedKeys } from "../cards/template.js";
-import type { KeyPath } from "../finding.js";
 import { items, repeats } from "../loose-json.js";
 
 interface Violation {

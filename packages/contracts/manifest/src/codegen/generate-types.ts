@@ -1,11 +1,8 @@
-import type { JsonObject } from "@mortise/surfaces";
 import type { ResolvedExtensionManifest } from "../schema/record.js";
 import type { ResolvedTool } from "../schema/tool.js";
 import { TypeModule } from "./module.js";
 import { schemaType } from "./schema-type.js";
 import { block, docComment, typeName } from "./syntax.js";
-
-const NO_ARGUMENTS: JsonObject = { type: "object", additionalProperties: false };
 
 /**
  * Writes a TypeScript module that exports one interface to pass to `defineTools`. For the extension
@@ -44,7 +41,7 @@ function toolTypes(tool: ResolvedTool, module: TypeModule): [input: string, outp
       `${module.use("MessagingOutput")}<${operation}>`,
     ];
   }
-  const input = tool.input_schema ?? (tool.input_schema_ref === undefined ? NO_ARGUMENTS : {});
+  const input = tool.input_schema ?? {};
   const output = tool.output_schema ?? {};
   return [
     schemaType(input, {

@@ -1,4 +1,5 @@
 import { isJsonList, isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
+import { member } from "@mortise/surfaces/internal";
 
 /**
  * The schema that a `$ref` names inside `root`. There is none for a ref that leaves the document,
@@ -28,7 +29,7 @@ function follow(root: JsonObject, ref: string): Json | undefined {
   for (const segment of segments) {
     const key = unescaped(segment);
     if (isJsonList(node)) node = node[Number(key)];
-    else node = isJsonObject(node) && Object.hasOwn(node, key) ? node[key] : undefined;
+    else node = member(node, key);
   }
   return node;
 }

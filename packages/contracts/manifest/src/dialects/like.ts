@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import { meaningOf } from "@mortise/powers";
+import { meaningOf } from "@mortise/powers/internal";
 
 /**
  * Gives a source schema the meaning and help text of the record's schema that it stands for. zod

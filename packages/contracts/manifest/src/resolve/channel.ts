@@ -1,12 +1,13 @@
 import type { SourceChannel } from "../dialects/native/channel.js";
 import type { Channel } from "../schema/channel/channel.js";
 
-export function resolveChannel(source: SourceChannel): Channel {
+export function resolveChannel(source: SourceChannel, extensionName: string): Channel {
   const { inbound: _inbound, outbound, notifications, connection, ...written } = source;
   const { max_message_chars: _discarded, ...presentation } = source.presentation;
   return {
     ...(outbound === true && directionsOfOutbound(notifications === true)),
     ...written,
+    display_name: source.display_name ?? extensionName,
     presentation,
     connection: connection && resolveConnection(connection),
   };
@@ -23,10 +24,19 @@ function directionsOfOutbound(notifications: boolean): Pick<Channel, "reply" | "
 function resolveConnection(
   source: NonNullable<SourceChannel["connection"]>,
 ): Channel["connection"] {
-  const { activation_success_message: alias = "", strategy, ...written } = source;
+  const { activation_success_message: alias, strategy, notices, ...written } = source;
   return {
     ...written,
     strategy: strategy === "o_auth" ? "oauth" : strategy,
-    connection_success_message: written.connection_success_message ?? alias,
+    submit_label: written.submit_label ?? "",
+    error_message: written.error_message ?? "",
+    connection_success_message: written.connection_success_message ?? alias ?? "",
+    notices: {
+      paired: "",
+      already_paired_same_user: "",
+      already_bound_to_other_user: "",
+      expired_or_unknown: "",
+      ...notices,
+    },
   };
 }

@@ -21,7 +21,7 @@ export function resolveSource(source: Source, assets: Assets): Declaration {
     ...(mcp
       ? resolveMcp(mcp, source, assets)
       : {
-          runtime: source.runtime ?? { kind: "none" },
+          runtime: runtimeOf(source),
           tools: source.tools.map((tool) => resolveTool(tool, source, assets)),
         }),
     auth: Object.entries<AuthRecipe>(source.auth)
@@ -31,13 +31,18 @@ export function resolveSource(source: Source, assets: Assets): Declaration {
         setup: setupOf(recipe),
         recipe,
       })),
-    channel: channel && resolveChannel(channel),
+    channel: channel && resolveChannel(channel, name),
     admin_configuration: source.admin_configuration,
     memory: source.memory,
     host_apis: [],
     section_surfaces: [],
     hooks: [],
   };
+}
+
+function runtimeOf({ id, runtime }: Source): Declaration["runtime"] {
+  if (runtime?.kind !== "first_party") return runtime ?? { kind: "none" };
+  return { ...runtime, service: runtime.service ?? id };
 }
 
 function setupOf(recipe: AuthRecipe): VendorAuth["setup"] {

@@ -1,4 +1,5 @@
 import { isJsonObject, type Json, type VendorId } from "@mortise/surfaces";
+import { member } from "@mortise/surfaces/internal";
 import {
   ADAPTER_CONTRACT,
   type Capability,
@@ -45,9 +46,7 @@ export function resolveV2(source: V2Source, assets: Assets): Declaration {
 /** The value at a `product_adapter` or `product_adapter.<name>` section. */
 export function adapterAt(source: V2Source, section: string): Json | undefined {
   const [, name] = section.split(".");
-  const adapters = source.product_adapter;
-  if (name === undefined || !adapters) return adapters;
-  return Object.hasOwn(adapters, name) ? adapters[name] : undefined;
+  return name === undefined ? source.product_adapter : member(source.product_adapter, name);
 }
 
 export function channelSectionsOf(source: V2Source): string[] {

@@ -5,9 +5,10 @@ import { checkAdminConfiguration } from "./admin.js";
 import { checkAuth } from "./auth.js";
 import { checkChannel } from "./channel/channel.js";
 import type { Context, SourceContext } from "./context.js";
+import { warnOfIdleKeys } from "./idle-keys.js";
 import { checkMcp } from "./mcp.js";
 import { checkMemory } from "./memory.js";
-import { reportNoSurfaces } from "./tool-basics.js";
+import { reportNoSurfaces } from "./no-surfaces.js";
 import { checkTools } from "./tools.js";
 
 /** Checks all that spans more than one key of a native or v3 manifest. */
@@ -21,6 +22,7 @@ export function checkSource(source: Source, base: Context): void {
     () => source.mcp && checkMcp(source.mcp, context),
     () => source.channel && checkChannel(source.channel, context),
     () => source.memory && checkMemory(source.memory, context),
+    () => context.isNative && warnOfIdleKeys(context),
     () => source.tools.length === 0 && !source.channel && !source.mcp && reportNoSurfaces(context),
   );
 }

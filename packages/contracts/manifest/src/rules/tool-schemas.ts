@@ -4,7 +4,7 @@ import { nearest, quote } from "../issues/wording.js";
 import { inputSchemaOf } from "../resolve/input-schema.js";
 import { attempt, attemptAll } from "../shape/unreadable.js";
 import type { SourceContext } from "./context.js";
-import { checkJsonSchema } from "./tool-basics.js";
+import { checkJsonSchema } from "./tool-files.js";
 
 const INPUT_KEYS = ["input", "input_schema", "input_schema_ref"] as const;
 const OUTPUT_KEYS = ["output_schema", "output_schema_ref"] as const;

@@ -10,7 +10,8 @@ import { checkToolCredentials } from "./credentials.js";
 import { checkCustomerHoles, vendorsOf } from "./customer-holes.js";
 import { checkHttp } from "./http/request.js";
 import { noRepeats } from "./repeats.js";
-import { checkToolBasics, checkToolPrefix, loadToolFiles, requireEffect } from "./tool-basics.js";
+import { checkToolBasics, checkToolPrefix, requireEffect } from "./tool-basics.js";
+import { loadToolFiles } from "./tool-files.js";
 import { checkToolSchemas } from "./tool-schemas.js";
 import { checkViews } from "./view.js";
 

@@ -5,14 +5,10 @@ import { attempt, attemptAll, each } from "../shape/unreadable.js";
 import { bytesOf } from "../text/bytes.js";
 import type { Context } from "./context.js";
 import { refuseCustomerHoles } from "./customer-holes.js";
+import { reportNoSurfaces } from "./no-surfaces.js";
 import { noRepeats } from "./repeats.js";
-import {
-  checkToolBasics,
-  checkToolPrefix,
-  loadToolFiles,
-  reportNoSurfaces,
-  requireEffect,
-} from "./tool-basics.js";
+import { checkToolBasics, checkToolPrefix, requireEffect } from "./tool-basics.js";
+import { loadToolFiles } from "./tool-files.js";
 import { checkSections } from "./v2-sections.js";
 
 const MOST_HOOK_BYTES = 8192;

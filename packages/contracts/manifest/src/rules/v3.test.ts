@@ -96,7 +96,6 @@ const channelCases: Case[] = [
   ["a deep link without the code", { [`${PAIRING}.deep_link_template`]: "https://a.example/{region}" }, `invalid_template ${PAIRING}.deep_link_template`],
   ["a secret in a deep link", { [`${PAIRING}.deep_link_template`]: "{bot}{code}" }, `handle_is_secret ${PAIRING}.deep_link_template`],
   ["an unknown value in a deep link", { [`${PAIRING}.deep_link_template`]: "{what}{code}" }, `unknown_handle ${PAIRING}.deep_link_template`],
-  ["no success message", { [`${PAIRING}.connection_success_message`]: undefined }, `missing_key ${PAIRING}.connection_success_message`],
   ["both names of the success message", { [`${PAIRING}.activation_success_message`]: "Hi" }, `conflicting_keys ${PAIRING}.activation_success_message`],
   ["secrets that are no admin fields", { admin_configuration: undefined }, "unknown_handle channel.egress[0].credential_handle", `unknown_handle ${VERIFY}.secret_handle`],
   ["public fields used as secrets", { [`${EGRESS}.body_credentials`]: [{ handle: "region", pointer: "/a" }], [`${EGRESS}.header_credentials`]: [header("region", "x-a")] }, "handle_not_secret channel.egress[0].body_credentials[0].handle", "handle_not_secret channel.egress[0].header_credentials[0].handle"],

@@ -33,6 +33,7 @@ export const httpsUrl = z
     'Write a URL that starts with "https://" and has no user name, wildcard, space or "#".',
   );
 
+/** The shape of one of a tool's `network_targets`. */
 export const target = z.strictObject({
   host_pattern: hostPattern
     .describe("A host. `*.acme.example` matches one more label, and `*` any host.")

@@ -30,6 +30,7 @@ const adminField = z.strictObject({
     .meta(reach("same")),
 });
 
+/** The shape of `[admin_configuration]`. */
 export const adminConfiguration = z
   .strictObject({
     group_id: z

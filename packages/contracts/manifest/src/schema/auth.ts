@@ -17,11 +17,13 @@ const deviceLinkRecipe = z.strictObject({
   alternate_mode_label: text.optional().describe("Has no effect.").meta(grantsNothing),
 });
 
+/** The shape of an `[auth.<vendor>]`, by its `method`. */
 export const recipe = z.discriminatedUnion("method", [oauthRecipe, keyRecipe, deviceLinkRecipe]);
 
 /** All that the host needs to know to connect a user to a vendor. */
 export type AuthRecipe = z.infer<typeof recipe>;
 
+/** The shape of one entry of the record's `auth`. */
 export const vendorAuth = z
   .strictObject({
     vendor: vendorId.meta(reach("same")),

@@ -10,6 +10,7 @@ const scope = z
   .string()
   .regex(/^\S(.*\S)?$/s, "A scope may not be empty, or start or end with a space.");
 
+/** The shape of one `[[tools.credentials]]`. */
 export const credential = z
   .strictObject({
     handle: handle

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { reach, type Meaning } from "@mortise/powers";
 
+/** The values of `default_permission`. */
 export const permission = z.enum(["allow", "ask", "deny"]);
 
 /** Whether a tool runs at once, after an approval, or never. */
@@ -26,6 +27,7 @@ const gate = z
   .enum(["forbidden", "ask_always", "gated_unless_granted", "consent_sufficient", "ungated"])
   .default("forbidden");
 
+/** The shape of an `origin_gate_matrix`. */
 export const gates = z.strictObject({
   loop_run: gate
     .describe("Calls by the model. Mortise judges every call as one.")

@@ -82,6 +82,7 @@ const paging = z.discriminatedUnion("style", [
   }),
 ]);
 
+/** The shape of a tool's `http`. */
 export const httpRequest = z.strictObject({
   method: z
     .enum(["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"])

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { reach } from "@mortise/powers";
 import { count, environmentName, headerName, text, withoutControls } from "./scalars.js";
 
+/** The shape of an `injection`, by its `type`. */
 export const injection = z
   .discriminatedUnion("type", [
     z.strictObject({

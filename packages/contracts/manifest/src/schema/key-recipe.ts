@@ -36,6 +36,7 @@ const probe = z.strictObject({
     .describe("An injection, with the `handle` of the field to send."),
 });
 
+/** The shape of an `[auth.<vendor>]` whose method is `api_key`. */
 export const keyRecipe = z.strictObject({
   method: z.literal("api_key").describe("The user enters a key.").meta(reach("same")),
   ...recipeDisplay,

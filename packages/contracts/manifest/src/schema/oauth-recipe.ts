@@ -5,6 +5,7 @@ import { httpsUrl } from "./address.js";
 import { recipeDisplay } from "./recipe-display.js";
 import { count, pointer, text } from "./scalars.js";
 
+/** The shape of an `[auth.<vendor>]` whose method is `oauth2_code`. */
 export const oauthRecipe = z.strictObject({
   method: z.literal("oauth2_code").describe("The user signs in with OAuth.").meta(reach("same")),
   ...recipeDisplay,

@@ -10,7 +10,7 @@ import { runtime } from "./runtime.js";
 import { jsonObject, text } from "./scalars.js";
 import { tool } from "./tool.js";
 
-/** All that a manifest declares, in one shape for every dialect. */
+/** The shape that every dialect resolves to. */
 export const declaration = z.strictObject({
   schema_version: z
     .enum([

@@ -13,6 +13,7 @@ import { view } from "./view.js";
 
 export const effects = z.array(z.enum(EFFECTS));
 
+/** The shape of one `[[tools]]`, with its defaults and files filled in. */
 export const tool = z
   .strictObject({
     id: toolId.describe("The name that callers use: `<extension id>.<name>`.").meta(reach("same")),

@@ -1,4 +1,5 @@
 import { MortiseError, type JsonObject } from "@mortise/surfaces";
+import { member } from "@mortise/surfaces/internal";
 import { quote } from "../issues/wording.js";
 import { host as hostName } from "../schema/address.js";
 import { customerHolesOf } from "./customer.js";
@@ -61,7 +62,7 @@ export function fillUrlPath(
   const filled = template.path.map((part) => {
     if (part.kind === "text") return part.text;
     if (placeholders.includes(part.name)) return `{${part.name}}`;
-    const value = Object.hasOwn(input, part.name) ? input[part.name] : undefined;
+    const value = member(input, part.name);
     const text = value === undefined || typeof value === "object" ? "" : String(value);
     const segments = part.keepsSlashes ? text.split("/") : [text];
     if (segments.some((segment) => /^\.{0,2}$|\p{Cs}/u.test(segment))) {

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { meaningOf, type Meaning } from "@mortise/powers";
+import type { Meaning } from "@mortise/powers";
+import { meaningOf } from "@mortise/powers/internal";
 import { handle, toolId } from "@mortise/surfaces";
 import { nativeTool } from "../../src/dialects/native/tool.js";
 import { host, hostPattern, httpsUrl } from "../../src/schema/address.js";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { meaningOf } from "@mortise/powers";
+import { meaningOf } from "@mortise/powers/internal";
 import { nativeManifest } from "../../src/dialects/native/manifest.js";
 import { memberOf, tagsOf, unwrapped, type Schema } from "../../src/shape/schema-tree.js";
 import { boundsOf, code, defaultOf, descriptionOf, grantOf, identityOf, typeOf } from "./cells.js";

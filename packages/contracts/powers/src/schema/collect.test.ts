@@ -1,8 +1,7 @@
 import { describe, expect, it } from "vitest";
 import * as z from "zod";
-import { collectPowers, meaningOf, power, runsUnconfined } from "../index.js";
-import { reach, stripMeanings } from "../index.js";
-import { collectMeanings } from "../internal.js";
+import { collectPowers, power, reach, runsUnconfined } from "../index.js";
+import { collectMeanings, meaningOf, stripMeanings } from "../internal.js";
 
 const named = (key: string, sentence = key) => power({ key, sentence });
 const keysOf = (schema: z.ZodType, value: unknown) =>

@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import { isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
-import type { Meaning, PowerTemplate } from "../meaning.js";
+import type { PowerTemplate } from "../meaning.js";
 import type { Power, PowerDescription, Reach } from "../power.js";
 import { compileTemplate } from "../template.js";
 import { ruleOfPower } from "./rules.js";
@@ -80,25 +80,4 @@ function compilePower({
     }
     return power;
   };
-}
-
-/** A value whose node has a `power`, an `effect` or `mintsServer`. */
-export interface MeaningfulValue {
-  readonly meaning: Meaning;
-  readonly value: Json;
-}
-
-const walkMeanings = walker<MeaningfulValue[]>(({ meaning }) => {
-  if (!meaning.power && !meaning.effect && !meaning.mintsServer) return undefined;
-  return (value, _enclosing, found) => void found.push({ meaning, value });
-});
-
-/** Each present value that has a `power`, an `effect` or `mintsServer`, in walk order. */
-export function collectMeanings<S extends z.core.$ZodType>(
-  schema: S,
-  value: z.output<S>,
-): MeaningfulValue[] {
-  const found: MeaningfulValue[] = [];
-  walkMeanings(schema, value, found);
-  return found;
 }

@@ -2,12 +2,7 @@ import { Ajv } from "ajv";
 import { describe, expect, it } from "vitest";
 import { WRITING_OPERATIONS } from "../internal.js";
 import type { JsonObject } from "../json.js";
-import {
-  MESSAGING_OPERATIONS,
-  messagingContract,
-  standardSchema,
-  type MessagingOperation,
-} from "./index.js";
+import { MESSAGING_OPERATIONS, messagingContract, type MessagingOperation } from "./index.js";
 
 // Formats are off, to show that the schemas hold without them.
 const ajv = new Ajv({ strict: true, validateFormats: false });
@@ -63,12 +58,10 @@ describe.each(MESSAGING_OPERATIONS)("%s", (operation) => {
   });
 
   it("has refs that name its schemas", () => {
-    const { input, inputRef, output, outputRef } = messagingContract(operation);
+    const { inputRef, outputRef } = messagingContract(operation);
     const version = operation === "send_message" ? "v2" : "v1";
     expect(inputRef).toBe(`standard:messaging/${operation}.input.v1`);
     expect(outputRef).toBe(`standard:messaging/${operation}.output.${version}`);
-    expect(standardSchema(inputRef)).toBe(input);
-    expect(standardSchema(outputRef)).toBe(output);
   });
 });
 
@@ -81,12 +74,6 @@ describe("a send's receipt", () => {
     [{ thread: "t" }, false],
   ])("has exactly one of message_ref and sent_unverified: %j", (receipt, valid) => {
     expect(takes("send_message", "output", receipt)).toBe(valid);
-  });
-
-  it("always names the message in the first version", () => {
-    const first = standardSchema("standard:messaging/send_message.output.v1")!;
-    expect(ajv.validate(first, { message_ref, thread: "t", vendor: {} })).toBe(true);
-    expect(ajv.validate(first, { sent_unverified: true })).toBe(false);
   });
 });
 
@@ -150,5 +137,4 @@ it("gives schemas that no caller can change for the others", () => {
 it("has six writes among sixteen operations, and no schema for a reserved name", () => {
   expect(MESSAGING_OPERATIONS).toHaveLength(16);
   expect(WRITING_OPERATIONS).toEqual(MESSAGING_OPERATIONS.slice(0, 6));
-  expect(standardSchema("standard:messaging/pin_message.input.v1")).toBeUndefined();
 });

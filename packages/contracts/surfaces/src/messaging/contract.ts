@@ -1,9 +1,8 @@
 import * as z from "zod";
 import { deepFreeze, type JsonObject } from "../json.js";
 import { definitions } from "./definitions.js";
-import { MESSAGING_OPERATIONS, type MessagingOperation } from "./operations.js";
+import type { MessagingOperation } from "./operations.js";
 import { messagingRefs, type MessagingRefs } from "./refs.js";
-import { verifiedSend } from "./writes.js";
 
 /** All that the host owns of a standard operation. */
 export interface MessagingContract extends MessagingRefs {
@@ -39,15 +38,4 @@ export function messagingContract(operation: MessagingOperation): MessagingContr
     output: jsonSchema(output),
     ...messagingRefs(operation),
   };
-}
-
-/** The schema that a `standard:` ref names, whether it is current or only in stored records. */
-export function standardSchema(ref: string): JsonObject | undefined {
-  if (ref === "standard:messaging/send_message.output.v1") return jsonSchema(verifiedSend);
-  for (const operation of MESSAGING_OPERATIONS) {
-    const { inputRef, outputRef } = messagingRefs(operation);
-    if (ref === inputRef) return jsonSchema(definitions[operation].input);
-    if (ref === outputRef) return jsonSchema(definitions[operation].output);
-  }
-  return undefined;
 }

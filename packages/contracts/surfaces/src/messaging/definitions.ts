@@ -10,6 +10,7 @@ interface Definition {
   readonly output: z.ZodType;
 }
 
+/** Each operation's description and schemas. */
 export const definitions = { ...writes, ...reads, ...people } satisfies Record<
   MessagingOperation,
   Definition

@@ -1,4 +1,4 @@
-export { messagingContract, standardSchema, type MessagingContract } from "./contract.js";
+export { messagingContract, type MessagingContract } from "./contract.js";
 export type { MessagingInput, MessagingOutput } from "./definitions.js";
 export { MESSAGING_ERRORS } from "./errors.js";
 export type { MessagingErrorClass, MessagingErrorCode } from "./errors.js";

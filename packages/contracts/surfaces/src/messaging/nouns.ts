@@ -10,6 +10,7 @@ export const emoji = nonEmpty.describe("An emoji's name or character, as this se
 export const kind = z.enum(["dm", "group_dm", "channel", "other"]);
 export const tally = z.int().min(0);
 
+/** A message's conversation, and its id there. */
 export const messageRef = z
   .strictObject({ conversation, message_id: nonEmpty })
   .describe("Identifies one message. Pass it on exactly as an earlier result gave it.");
@@ -31,8 +32,10 @@ export const extras = {
 };
 
 export const identity = { user_ref: userRef, display_name: z.string().optional() };
+/** A person's id and, if it is known, their name. */
 export const person = z.strictObject(identity);
 
+/** The shape of a message in a result. */
 export const message = z.strictObject({
   message_ref: messageRef,
   author: person,
@@ -45,6 +48,7 @@ export const message = z.strictObject({
   ...extras,
 });
 
+/** The shape of a conversation in a result. */
 export const conversationInfo = z.strictObject({
   conversation,
   kind,

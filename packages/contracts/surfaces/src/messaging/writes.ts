@@ -8,8 +8,7 @@ const placement = {
   reply_to: messageRef.optional().describe("One message to quote or answer."),
 };
 
-/** A receipt that names the message. It is the whole of `send_message.output.v1`. */
-export const verifiedSend = z.strictObject({ message_ref: messageRef, ...placement, ...extras });
+const verifiedSend = z.strictObject({ message_ref: messageRef, ...placement, ...extras });
 
 const unverifiedSend = z.strictObject({
   sent_unverified: z.literal(true).describe("It was sent, but no id came back. Do not resend it."),

@@ -19,6 +19,7 @@ export const varianceSchema = z.strictObject({
 /** What sets apart views that share a contract. */
 export type Variance = z.infer<typeof varianceSchema>;
 
+/** The shape of a blueprint's `source`. */
 export const sourceSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("user") }),
   z.object({ kind: z.literal("curated") }),

@@ -37,7 +37,9 @@ const text = z.string().optional();
 const flag = z.boolean().optional();
 const described = { example: json, description: text };
 
-// Built on first use, since every reader of manifests loads this file and few meet a view.
+// Each is built on first use, since every reader of manifests loads this file and few meet a view.
+
+/** The shape of a contract's `propsSpec`. */
 const propsSpec = z.lazy(() =>
   z.strictObject({
     description: text,
@@ -48,6 +50,7 @@ const propsSpec = z.lazy(() =>
   }),
 );
 
+/** The shape of a contract's `actionSpec`. */
 const actionSpec = z.lazy(() =>
   z.record(
     z.string(),
@@ -62,6 +65,7 @@ const actionSpec = z.lazy(() =>
   ),
 );
 
+/** The shape of a contract's `contextSpec`. */
 const contextSpec = z.lazy(() =>
   z.record(
     z.string(),
@@ -69,6 +73,7 @@ const contextSpec = z.lazy(() =>
   ),
 );
 
+/** The shape of a contract's `streamSpec`. */
 const streamSpec = z.lazy(() =>
   z.record(
     z.string(),

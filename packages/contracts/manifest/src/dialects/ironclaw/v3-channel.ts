@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { channel } from "../../schema/channel/channel.js";
 import { channelEgress } from "../../schema/channel/egress.js";
 import { ingress } from "../../schema/channel/ingress.js";
 import { verification } from "../../schema/channel/verification.js";
@@ -30,6 +31,7 @@ export const v3Channel = like(
   lenient(nativeChannel)
     .omit({ listener: true })
     .extend({
+      display_name: channel.shape.display_name,
       ingress: like(ingress, v3Ingress).optional(),
       reply: lenient(like(reply, stated(reply).omit({ heartbeat_seconds: true }))).optional(),
       delivery: lenient(stated(delivery)).optional(),

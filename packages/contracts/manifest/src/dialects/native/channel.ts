@@ -2,17 +2,31 @@ import * as z from "zod";
 import { grantsNothing, reach } from "@mortise/powers";
 import { channel, presentation } from "../../schema/channel/channel.js";
 import { connection } from "../../schema/channel/connection.js";
-import { count } from "../../schema/scalars.js";
+import { count, text } from "../../schema/scalars.js";
 import { like } from "../like.js";
 
-const { strategy, connection_success_message: successMessage } = connection.shape;
+const { strategy, notices, submit_label: formText } = connection.shape;
+
+/** A text that some manifests must give and others need not, which a rule decides. */
+const omissible = (field: z.ZodType): z.ZodOptional<z.ZodString> => like(field, text.optional());
 
 const sourceConnection = connection.extend({
   strategy: like(strategy, z.enum([...strategy.options, "o_auth"])),
-  connection_success_message: successMessage.optional(),
-  activation_success_message: successMessage
-    .optional()
-    .describe("Another name for `connection_success_message`."),
+  submit_label: omissible(formText),
+  error_message: omissible(formText),
+  connection_success_message: omissible(formText),
+  activation_success_message: omissible(formText).describe(
+    "Another name for `connection_success_message`.",
+  ),
+  notices: like(
+    notices,
+    notices.extend({
+      paired: omissible(notices.shape.paired),
+      already_paired_same_user: omissible(notices.shape.already_paired_same_user),
+      already_bound_to_other_user: omissible(notices.shape.already_bound_to_other_user),
+      expired_or_unknown: omissible(notices.shape.expired_or_unknown),
+    }),
+  ),
 });
 
 const flag = z.boolean().optional();
@@ -20,6 +34,9 @@ const flag = z.boolean().optional();
 export const nativeChannel = like(
   channel,
   channel.extend({
+    display_name: channel.shape.display_name
+      .optional()
+      .describe("What people call it. Defaults to the extension's name."),
     inbound: flag.describe("Says that `ingress` or `listener` is declared.").meta(grantsNothing),
     outbound: flag.describe("Short for `reply` and `delivery` by `message`.").meta(reach("grant")),
     notifications: flag.describe("With `outbound`, short for `push` delivery.").meta(reach("same")),

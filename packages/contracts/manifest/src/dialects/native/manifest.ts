@@ -18,12 +18,21 @@ export const identity = declaration
     metadata: z.unknown().optional().describe("Anything. No host reads it.").meta(grantsNothing),
   });
 
+const nativeFirstParty = like(
+  firstPartyRuntime,
+  firstPartyRuntime.extend({
+    service: firstPartyRuntime.shape.service
+      .optional()
+      .describe("A name for that code. Defaults to the extension's id."),
+  }),
+);
+
 /** A native manifest, once each tool has taken what it omits from `[tool_defaults]`. */
 export const nativeManifest = z.strictObject({
   schema_version: z.literal(NATIVE).describe("The dialect.").meta(grantsNothing),
   ...identity.shape,
   runtime: z
-    .discriminatedUnion("kind", [wasmRuntime, scriptRuntime, firstPartyRuntime])
+    .discriminatedUnion("kind", [wasmRuntime, scriptRuntime, nativeFirstParty])
     .optional()
     .describe("The extension's code. Leave it out if every tool has `http`."),
   mcp: nativeMcp

@@ -1,4 +1,9 @@
 import type { SourceChannel } from "../../dialects/native/channel.js";
+import type { KeyPath } from "../../issues/key-path.js";
+import type { Report } from "../../issues/report.js";
+import { didYouMean } from "../../issues/wording.js";
+import { text } from "../../schema/scalars.js";
+import { missingKey } from "../../shape/explain.js";
 import { attempt, attemptAll, each } from "../../shape/unreadable.js";
 import { requireAdminField } from "../admin.js";
 import type { SourceContext } from "../context.js";
@@ -7,6 +12,14 @@ import { noRepeats } from "../repeats.js";
 type Connection = NonNullable<SourceChannel["connection"]>;
 
 const PATH = ["channel", "connection"];
+
+/** The notices that answer a pairing code. */
+export const CODE_NOTICES = [
+  "paired",
+  "already_paired_same_user",
+  "already_bound_to_other_user",
+  "expired_or_unknown",
+] as const;
 
 export function checkConnection(connection: Connection, context: SourceContext): void {
   const { report } = context;
@@ -17,25 +30,45 @@ export function checkConnection(connection: Connection, context: SourceContext):
     report.error("conflicting_keys", [...PATH, key], message);
   };
   attemptAll(
-    () => checkSuccessMessage(connection, context),
+    () => checkFormTexts(connection, context),
+    () => checkNotices(connection, context),
+    () => checkProvider(connection, context),
     () => checkDeepLink(connection, context),
     () => "deep_link_template" in connection && onlyWithCodes("deep_link_template"),
     () => connection.inbound_code_prefixes.length > 0 && onlyWithCodes("inbound_code_prefixes"),
   );
 }
 
-function checkSuccessMessage(connection: Connection, { report }: SourceContext): void {
+/** This host shows none of these, so only IronClaw's dialect demands them. */
+function checkFormTexts(connection: Connection, { report, isNative }: SourceContext): void {
   const [key, alias] = ["connection_success_message", "activation_success_message"];
   if (key in connection && alias in connection) {
-    report.error(
-      "conflicting_keys",
-      [...PATH, alias],
-      `This is another name for "${key}". Keep one.`,
-    );
+    const message = `This is another name for "${key}". Keep one.`;
+    report.error("conflicting_keys", [...PATH, alias], message);
   }
-  if (!(key in connection) && !(alias in connection)) {
-    report.error("missing_key", [...PATH, key], `"${key}" is missing. Add it: text in quotes.`);
+  if (isNative) return;
+  const needed = ["submit_label", "error_message", alias in connection ? alias : key];
+  requireTexts(connection, needed, PATH, report);
+}
+
+function checkNotices(connection: Connection, { report, isNative }: SourceContext): void {
+  if (isNative && connection.strategy !== "web_generated_code") return;
+  requireTexts(connection.notices, CODE_NOTICES, [...PATH, "notices"], report);
+}
+
+function requireTexts(table: object, keys: readonly string[], path: KeyPath, report: Report): void {
+  for (const key of keys) {
+    if (!(key in table)) report.error("missing_key", [...path, key], missingKey(key, text));
   }
+}
+
+function checkProvider(connection: Connection, { source, report, isNative }: SourceContext): void {
+  const { strategy, provider } = connection;
+  if (!isNative || (strategy !== "oauth" && strategy !== "o_auth")) return;
+  if (Object.hasOwn(source.auth, provider)) return;
+  const advice = didYouMean(provider, Object.keys(source.auth)) || " Add one.";
+  const message = `There is no [auth.${provider}], so nobody can pair by signing in.${advice}`;
+  report.warn("unknown_vendor", [...PATH, "provider"], message);
 }
 
 function checkDeepLink({ deep_link_template: link }: Connection, context: SourceContext): void {

@@ -28,6 +28,7 @@ export const presentation = z.strictObject({
     .meta(grantsNothing),
 });
 
+/** The shape of `[channel]`, with its shorthands spelt out. */
 export const channel = z
   .strictObject({
     id: text.describe("The channel's id within the extension.").meta(reach("same")),

@@ -8,6 +8,15 @@ const codePrefix = z
   .regex(/^[^\s\p{Cc}]+$/u, "Write one word, with no space or control character.")
   .check(atMostBytes(32));
 
+// A text that a manifest leaves out is empty in the record.
+const formText = z
+  .string()
+  .default("")
+  .describe("For IronClaw's form. Has no effect.")
+  .meta(grantsNothing);
+const codeNotice = (when: string): z.ZodDefault<z.ZodString> =>
+  z.string().default("").describe(when).meta(grantsNothing);
+
 export const connection = z.strictObject({
   provider: vendorId
     .describe("The vendor. With `oauth`, an account there says who the user is.")
@@ -19,27 +28,21 @@ export const connection = z.strictObject({
     )
     .meta(reach("same")),
   instructions: text.describe("Tells a user how to pair.").meta(grantsNothing),
-  submit_label: text.describe("For a form. Has no effect.").meta(grantsNothing),
-  error_message: text.describe("For a form. Has no effect.").meta(grantsNothing),
-  connection_success_message: text
-    .describe("For a form. Has no effect, but it or its other name is required.")
-    .meta(grantsNothing),
-  input_placeholder: z
-    .string()
-    .default("")
-    .describe("For a form. Has no effect.")
-    .meta(grantsNothing),
+  submit_label: formText,
+  error_message: formText,
+  connection_success_message: formText,
+  input_placeholder: formText,
   notices: z
     .strictObject({
       connect_required: text.describe("To a sender who is not paired.").meta(grantsNothing),
-      paired: text.describe("When a code has paired them.").meta(grantsNothing),
-      already_paired_same_user: text.describe("When they were paired already.").meta(grantsNothing),
-      already_bound_to_other_user: text
-        .describe("When they are paired with another user.")
-        .meta(grantsNothing),
-      expired_or_unknown: text.describe("When the code is no good.").meta(grantsNothing),
+      paired: codeNotice("When a code has paired them."),
+      already_paired_same_user: codeNotice("When they were paired already."),
+      already_bound_to_other_user: codeNotice("When they are paired with another user."),
+      expired_or_unknown: codeNotice("When the code is no good."),
     })
-    .describe("What the host says in the chat."),
+    .describe(
+      "What the host says in the chat. The last four answer a code, so only `web_generated_code` takes them, and it requires them.",
+    ),
   deep_link_template: z
     .string()
     .optional()

@@ -8,6 +8,7 @@ import { count, headerName } from "../scalars.js";
 
 const MAX_BODY_BYTES = 10_485_760;
 
+/** The shape of one `[[channel.egress]]`. */
 export const channelEgress = z.strictObject({
   scheme: z
     .enum(["https", "http"])
