@@ -1,5 +1,6 @@
 import type { ChatFullInfo, ReactionTypeEmoji } from "@grammyjs/types";
 import { defineTools, toolError, type Actor, type ToolContext } from "@mortise/adapters";
+import type { ListedConversation, MessageRef } from "@mortise/surfaces/messaging";
 import { call } from "../api/call.js";
 import type { TelegramTools } from "../generated.js";
 import { actorOf } from "../inbound/update.js";
@@ -9,9 +10,6 @@ import { NO_PREVIEW, sendText } from "../outbound/send.js";
 import { assertOwn, remember } from "./authorship.js";
 import { resultOf } from "./errors.js";
 import { actorsOf, reach } from "./reach.js";
-
-type Conversation = TelegramTools["telegram.list_conversations"]["output"]["conversations"][number];
-type MessageRef = TelegramTools["telegram.edit_message"]["input"]["message_ref"];
 
 export const tools = defineTools<TelegramTools>({
   async "telegram.send_message"({ conversation, text, thread, reply_to }, context) {
@@ -118,13 +116,13 @@ function numberOf(id: string): number {
   throw toolError("invalid_input", "The id of a message or a thread is a whole number.");
 }
 
-function conversationOf(chat: ChatFullInfo): Conversation {
+function conversationOf(chat: ChatFullInfo): ListedConversation {
   if (chat.type === "private") return directChatOf(actorOf(chat));
   const kind = chat.type === "group" ? "group_dm" : "channel";
   return { conversation: String(chat.id), kind, display_name: chat.title, is_member: true };
 }
 
-function directChatOf({ id, displayName }: Actor): Conversation {
+function directChatOf({ id, displayName }: Actor): ListedConversation {
   const counterpart = { user_ref: id, ...(displayName && { display_name: displayName }) };
   return { conversation: id, kind: "dm", is_member: true, counterpart };
 }
