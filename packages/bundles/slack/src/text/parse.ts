@@ -162,7 +162,7 @@ function link(token: Tokens.Link | Tokens.Image, style: Style): Run[] {
 
 function unescape(text: string): string {
   return text.replaceAll(
-    /&(?:(amp|lt|gt|quot|apos|nbsp)|#(\d{1,7}|x[\da-f]{1,6}));/g,
+    /&(?:(amp|lt|gt|quot|apos|nbsp)|#(\d{1,7}|[xX][\da-fA-F]{1,6}));/g,
     (whole, name?: string, digits?: string) => {
       if (name) return NAMED[name] ?? whole;
       const point = Number(`0${digits}`);

@@ -18,6 +18,7 @@ test.each([
   ["\\> a \\*b\\* 2 * 3", "\u00ad&gt; a \u00ad*\u00adb\u00ad*\u00ad 2 * 3"],
   ["```js\na && <b>\n```", "```\na &amp;&amp; &lt;b&gt;\n```"],
   ["| A | B |\n|-|-|\n| 1 | 2 |", "• *A*: 1 · *B*: 2"],
+  ["&#xe9; &#xE9; &#X1F600;", "é é 😀"],
   ["a &amp;lt; &#233;\r\nb", "a &amp;lt; é\nb"],
   ["[^1]: note", "[^1]: note"],
   ["| A |\n|-|\n| ls | wc |", "| A |\n|-|\n| ls | wc |"],
