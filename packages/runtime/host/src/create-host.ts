@@ -2,6 +2,8 @@ import { openerOf } from "@mortise/store/internal";
 import { createAdmins } from "./access/admins.js";
 import { createAudit, record } from "./access/audit.js";
 import { createTokens } from "./access/tokens.js";
+import { withCheckedArguments } from "./arguments/checked.js";
+import { assertOptions } from "./arguments/options.js";
 import { connectRoutes } from "./auth/connect/routes.js";
 import { createAccounts } from "./auth/create-accounts.js";
 import { createChannels } from "./channels/create-channels.js";
@@ -31,10 +33,11 @@ import { createViews } from "./views/views.js";
 
 /** Opens the store, installs the bundles that were passed, and loads every extension. */
 export async function createHost(options: HostOptions): Promise<Host> {
+  assertOptions(options);
   const settings = settingsOf(options);
   const bundles = bundlesOf(options);
   const transport = new Transport(networkSettings(options.network));
-  const { loaders = [] } = options;
+  const { loaders } = settings;
 
   const store = await openerOf(options.store).open();
   const logger = hostLogger(settings.logger, () => snapshots.redactor);
@@ -94,7 +97,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
   observeQueues(context);
   if (options.agent) worker.start();
 
-  return {
+  return withCheckedArguments({
     extensions: createExtensions(context),
     accounts: createAccounts(context),
     tools: createTools(context),
@@ -119,5 +122,5 @@ export async function createHost(options: HostOptions): Promise<Host> {
     },
     markDraining: () => readiness.abort(),
     close: () => (closed ??= shutDown()),
-  };
+  });
 }

@@ -9,7 +9,10 @@ import type { Approvals } from "./tools/approvals.js";
 import type { Tools } from "./tools/tools.js";
 import type { Views } from "./views/views.js";
 
-/** One tenant's extensions, for many users. Several processes may run one on the same store. */
+/**
+ * One tenant's extensions, for many users. Several processes may run one on the same store. Each
+ * method refuses an argument of the wrong type, or with an unknown key, as `invalid_argument`.
+ */
 export interface Host {
   /** Installs, upgrades, configures and removes. */
   readonly extensions: Extensions;

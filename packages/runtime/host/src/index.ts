@@ -10,12 +10,13 @@ export type { CardInstance } from "./loaders/tool-servers.js";
 
 export type { InstallSource } from "./packages/source.js";
 export type { ConfigField } from "./config/fields.js";
-export type { ConfigStatus, Extensions, ExtensionStatus } from "./lifecycle/extensions.js";
+export type { Extensions } from "./lifecycle/extensions.js";
 export type { InstallOptions, InstallResult } from "./lifecycle/install.js";
 export type { UpgradeApproval } from "./lifecycle/parked.js";
 export type { SurfaceStatus } from "./lifecycle/readiness.js";
 export type { Review } from "./lifecycle/review.js";
 export type { Overlap } from "./lifecycle/sharing.js";
+export type { ConfigStatus, ExtensionStatus } from "./lifecycle/status.js";
 
 export type { ToolChange } from "./servers/changes.js";
 export type { ToolsApproval } from "./servers/pinning.js";
@@ -25,9 +26,10 @@ export type { ServerStatus } from "./servers/status.js";
 
 export type { Approval, Approvals, CallApproval, Verdict } from "./tools/approvals.js";
 export type { CallFailure, CallRequest, CallResult, CallSuccess } from "./tools/call.js";
+export type { ToolInfo } from "./tools/info.js";
 export type { ToolLimits } from "./tools/limits.js";
 export type { Decision } from "./tools/permission.js";
-export type { ToolListOptions, ToolInfo, Tools } from "./tools/tools.js";
+export type { ToolListOptions, Tools } from "./tools/tools.js";
 
 export type { ViewCsp } from "./views/csp.js";
 export type { View, ViewInfo } from "./views/view.js";

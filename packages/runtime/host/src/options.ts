@@ -9,7 +9,7 @@ import type { NetworkOptions } from "./egress/network-options.js";
 import type { Loader } from "./loaders/loader.js";
 import { defaultLogger, type Logger } from "./logger.js";
 
-/** What `createHost` takes. */
+/** What `createHost` takes. It refuses any other key. */
 export interface HostOptions {
   /** Where state is kept, such as `sqlite(".mortise")`. */
   readonly store: StoreSource;
@@ -24,7 +24,7 @@ export interface HostOptions {
    * when a link is made, so it can open a listener on demand.
    */
   readonly publicUrl?: string | (() => Promise<string>);
-  /** Run the code of installed packages. Without one, only their `http` tools work. */
+  /** Run scripts, components and MCP servers. Without its loader, only an extension's `http` tools work. */
   readonly loaders?: readonly Loader[];
   /** Answers what people write in channels. Without one, no channel takes a message. */
   readonly agent?: Agent;
@@ -51,12 +51,12 @@ export interface Settings {
   readonly approvalLifetimeMs: number;
   readonly auditRetentionDays: number;
   readonly channels: ChannelSettings;
+  readonly loaders: readonly Loader[];
   readonly logger: Logger;
 }
 
 export function settingsOf(options: HostOptions): Settings {
-  assertParts(options);
-  const { publicUrl, logger = defaultLogger } = options;
+  const { publicUrl, loaders = [], logger = defaultLogger } = options;
   const amount = (name: keyof Settings & keyof HostOptions, fallback: number): number =>
     amountOf(name, options[name] ?? fallback);
   return {
@@ -65,23 +65,9 @@ export function settingsOf(options: HostOptions): Settings {
     approvalLifetimeMs: amount("approvalLifetimeMs", 15 * 60_000),
     auditRetentionDays: amount("auditRetentionDays", 90),
     channels: channelSettings(options),
+    loaders,
     logger,
   };
-}
-
-/** Catches the slips that only plain JavaScript lets through. */
-function assertParts({ store, extensions = [], loaders = [] }: HostOptions): void {
-  const has = (value: unknown, member: string): boolean =>
-    typeof value === "object" && value !== null && member in value;
-  const slips = [
-    !has(store, "open") && '"store" must be a store, such as sqlite(".mortise").',
-    !extensions.every((one) => has(one, "manifest")) &&
-      '"extensions" takes bundles. Add a folder with host.extensions.install({ folder }).',
-    !loaders.every((one) => has(one, "accepts")) &&
-      '"loaders" takes loaders, such as scriptLoader(). Call it.',
-  ];
-  const slip = slips.find((message) => message !== false);
-  if (slip !== undefined) throw new MortiseError("invalid_option", slip);
 }
 
 function baseUrlFrom(given: string | (() => Promise<string>)): () => Promise<string> {

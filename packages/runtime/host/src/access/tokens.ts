@@ -24,9 +24,9 @@ export interface Token {
 export interface Tokens {
   /** The secret is given out this once. Only its hash is kept. */
   create(request: {
-    user: string;
-    label?: string;
-    limits?: ToolLimits;
+    readonly user: string;
+    readonly label?: string;
+    readonly limits?: ToolLimits;
   }): Promise<Token & { readonly secret: string }>;
   /** The token that has this secret, unless it is revoked. */
   verify(secret: string): Promise<Token | undefined>;

@@ -1,4 +1,5 @@
 import type { ModelMessage, TextStreamPart, ToolSet } from "ai";
+import { assertShapes, callback } from "../arguments/shape.js";
 import type { Agent, Turn } from "../channels/turns/agent.js";
 import { CallEvents } from "../frameworks/call-events.js";
 import { eventsOf } from "./events.js";
@@ -27,6 +28,7 @@ export interface AiSdkStream<Tools extends ToolSet> {
 export function aiSdkAgent<Tools extends ToolSet>(
   respond: (turn: AiSdkTurn) => AiSdkStream<Tools> | PromiseLike<AiSdkStream<Tools>>,
 ): Agent {
+  assertShapes("aiSdkAgent", { respond: callback }, [respond]);
   return async (turn) => {
     const calls = new CallEvents(turn.tools);
     const { fullStream } = await respond({

@@ -1,20 +1,20 @@
 import type { Tool, ToolSet } from "ai";
 import { MortiseError, type Json } from "@mortise/surfaces";
 import { loadPeer } from "../frameworks/peer.js";
-import type { Host } from "../host.js";
 import { toolsOfUser, type AgentTool } from "../tools/agent-tools.js";
 import type { ToolLimits } from "../tools/limits.js";
+import type { Tools } from "../tools/tools.js";
 
 /**
  * One user's tools, for `generateText` or `streamText`. A refusal or a failure is a tool error that
  * holds a `MortiseError`. Pass as `user` only someone whom you have authenticated.
  */
 export async function aiSdkTools(
-  host: Pick<Host, "tools">,
+  host: { readonly tools: Tools },
   user: string,
   options: { readonly limits?: ToolLimits } = {},
 ): Promise<ToolSet> {
-  return toolSetOf(await toolsOfUser(host.tools, user, options.limits));
+  return toolSetOf(await toolsOfUser("aiSdkTools", host, user, options));
 }
 
 export async function toolSetOf(tools: readonly AgentTool[]): Promise<ToolSet> {

@@ -39,7 +39,11 @@ export interface VendorStatus {
   /** The vendor's page for that. */
   readonly setupUrl: string | undefined;
   /** What a user enters for `api_key`. */
-  readonly fields: readonly { handle: string; label: string; secret: boolean }[];
+  readonly fields: readonly {
+    readonly handle: string;
+    readonly label: string;
+    readonly secret: boolean;
+  }[];
   /** The extensions that share these accounts. Others may name the same vendor, and keep their own. */
   readonly extensions: readonly string[];
   /** How far this user has come with it. */

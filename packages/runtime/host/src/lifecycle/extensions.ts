@@ -1,63 +1,20 @@
-import { assertDeclared, contributionsOf, toolServersOf } from "@mortise/contributions";
-import type { IntenticManifest, RuntimeRegistration } from "@mortise/contributions";
-import type { ResolvedExtensionManifest } from "@mortise/manifest";
-import { assertUser, EVERYONE } from "../access/user.js";
+import { assertDeclared, type RuntimeRegistration } from "@mortise/contributions";
+import { assertUser } from "../access/user.js";
 import { walletOf } from "../auth/wallet.js";
 import { channelStep } from "../channels/readiness.js";
 import { configure } from "../config/configure.js";
 import { configureCard, removeCard } from "../config/configure-card.js";
-import type { ConfigField } from "../config/fields.js";
-import { configValue } from "../config/resolve.js";
 import type { Context } from "../context.js";
 import type { CardInstance } from "../loaders/tool-servers.js";
 import { candidateFrom, type InstallSource } from "../packages/source.js";
 import { refreshServers, type RefreshedServer } from "../servers/refresh.js";
 import { signInOf, type ServerSignIn } from "../servers/sign-in.js";
-import { serverStatus, type ServerStatus } from "../servers/status.js";
-import { hasMember, mustFind } from "../snapshot/installed.js";
-import type { ActiveExtension } from "../snapshot/snapshot.js";
+import { mustFind } from "../snapshot/installed.js";
 import { install, propose, type InstallOptions, type InstallResult } from "./install.js";
-import { readinessOf, type SurfaceStatus } from "./readiness.js";
+import { readinessOf } from "./readiness.js";
 import { remove } from "./remove.js";
 import type { Review } from "./review.js";
-
-/** An admin value as a form shows it. A secret can be set, and never read. */
-export interface ConfigStatus extends ConfigField {
-  /** Whether it has a value, secret or not. */
-  readonly isSet: boolean;
-  /** Absent for a secret, and while it is unset. */
-  readonly value: string | undefined;
-}
-
-/** An extension as one user sees it. */
-export interface ExtensionStatus {
-  /** As its manifest gives it. */
-  readonly id: string;
-  /** Its text is a stranger's: show it through `printable`. */
-  readonly manifest: ResolvedExtensionManifest;
-  /** Its approved `intentic-extension.json`, if it has one. */
-  readonly contributions: IntenticManifest | undefined;
-  /** `uninstalled` is an extension that only other users have. */
-  readonly state: "active" | "setup_needed" | "uninstalled";
-  /** Why none of it could be loaded. */
-  readonly failure: string | undefined;
-  /** Where it was installed from. */
-  readonly source: string;
-  /** Over every file of the package. */
-  readonly digest: string;
-  /** Whom it is installed for. */
-  readonly users: "everyone" | readonly string[];
-  /** The vendors and admin groups that were shared with it. */
-  readonly shares: readonly string[];
-  /** Each tool, channel and sign-in, with what this user still needs for it. */
-  readonly surfaces: readonly SurfaceStatus[];
-  /** Its admin values. */
-  readonly config: readonly ConfigStatus[];
-  /** Its configured cards, without their secret answers. */
-  readonly cards: readonly CardInstance[];
-  /** The MCP servers that it gets tools from. */
-  readonly servers: readonly ServerStatus[];
-}
+import { statusOf, type ExtensionStatus } from "./status.js";
 
 /** Installing, configuring and removing. These are the owner's acts: guard who reaches them. */
 export interface Extensions {
@@ -119,52 +76,5 @@ export function createExtensions(context: Context): Extensions {
     refresh: (id, { user }) => context.inFlight.track(refreshServers(context, id, user)),
     signInOf: (url) => signInOf(context.transport, url),
     remove: (id, options = {}) => remove(context, id, options.user),
-  };
-}
-
-function statusOf(
-  extension: ActiveExtension,
-  user: string,
-  surfaces: SurfaceStatus[],
-): ExtensionStatus {
-  const { id, manifest, failure, source, digest, members, shares } = extension;
-  const config = extension.config.fields
-    .filter((field) => !field.hostManaged)
-    .map(({ handle, label, description, secret, required }) => ({
-      handle,
-      label,
-      description,
-      secret,
-      required,
-      isSet: configValue(extension.config, handle) !== undefined,
-      value: extension.config.open.get(handle),
-    }));
-  const cards = extension.config.cards.map(({ secretKeys, values, ...card }) => {
-    const open = Object.entries(values).filter(([key]) => !secretKeys.includes(key));
-    return { ...card, values: Object.fromEntries(open) };
-  });
-  const servers = extension.servers.map((server) => serverStatus(extension, server));
-  const spared = surfaces.find(({ optional }) => optional)?.configure ?? [];
-  const needsSetup =
-    // Its servers wait for a card, or for a loader.
-    (servers.length === 0 && toolServersOf(manifest).length > 0) ||
-    servers.some(({ tools }) => tools.length === 0) ||
-    failure !== undefined ||
-    surfaces.some(({ state, optional }) => state === "setup_needed" && !optional) ||
-    config.some(({ handle, required, isSet }) => required && !isSet && !spared.includes(handle));
-  return {
-    id,
-    manifest,
-    contributions: contributionsOf(manifest),
-    state: hasMember(extension, user) ? (needsSetup ? "setup_needed" : "active") : "uninstalled",
-    failure,
-    source,
-    digest,
-    users: members.includes(EVERYONE) ? "everyone" : members,
-    shares: Object.keys(shares),
-    surfaces,
-    config,
-    cards,
-    servers,
   };
 }

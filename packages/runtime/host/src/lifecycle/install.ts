@@ -93,7 +93,7 @@ export async function propose(
   const { extensions } = before;
   const proposed = placementOf(candidate, extensions, grants);
   await rehearse(context, candidate, proposed, extensions);
-  const review = await reviewOf(context.store, candidate, proposed, extensions);
+  const review = await reviewOf(context, candidate, proposed, extensions);
   return { before, proposed, review };
 }
 

@@ -26,7 +26,11 @@ describe("an intentic extension", () => {
     ],
   });
 
-  function put(host: Host, keys: object, options: InstallOptions & { code?: string } = {}) {
+  function put(
+    host: Host,
+    keys: object,
+    { code = "", ...options }: InstallOptions & { code?: string } = {},
+  ) {
     const envelope = {
       publisher: "acme",
       name: "tides",
@@ -35,7 +39,7 @@ describe("an intentic extension", () => {
     };
     const files = new Map([
       ["intentic-extension.json", JSON.stringify({ ...envelope, ...keys })],
-      ["server.js", options.code ?? ""],
+      ["server.js", code],
     ]);
     return host.extensions.install({ files, from: "test" }, { consent: () => true, ...options });
   }

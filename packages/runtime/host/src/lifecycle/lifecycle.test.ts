@@ -40,6 +40,14 @@ const counter = (beforeWrite = async () => {}) =>
     return { output: count };
   });
 
+const WIKI = `schema_version = "mortise.extension.v1"
+id = "wiki"
+name = "Wiki"
+version = "1.0.0"
+description = "A wiki."
+[mcp]
+server = "https://wiki.example/mcp"`;
+
 describe("installing", () => {
   it("shows the owner the powers, and serves the tools once they agree", async () => {
     const { host } = await startHarbour();
@@ -111,15 +119,36 @@ describe("installing", () => {
   });
 
   it("withholds the tools that need a loader, and serves those that need none", async () => {
-    const { host } = await startHarbour();
+    const { host, log } = await startHarbour();
     const more = `[runtime]\nkind = "script"\nmodule = "main.js"\n
 [[tools]]\nid = "tides.plot"\ndescription = "Plots."\neffects = []\ndefault_permission = "allow"`;
-    await install(host, tides({ more }), { files: { "main.js": "" } });
+    const { review } = await install(host, tides({ more }), { files: { "main.js": "" } });
+    const message = expect.stringContaining("scriptLoader() from @mortise/sandbox/script");
+    expect(review.warnings).toEqual([expect.objectContaining({ code: "no_loader", message })]);
+    expect(log).toEqual([message]);
     expect(await toolIds(host)).toEqual(["tides.forecast"]);
     expect(await attempt(host, "tides.plot")).toBe("tool_unavailable");
     expect((await statusOf(host, "tides")).surfaces).toContainEqual(
       expect.objectContaining({ state: "withheld", reason: expect.stringContaining("no loader") }),
     );
+  });
+
+  it("names an MCP server's loader at the install, at a call and once at each start", async () => {
+    const { host, home } = await startHost();
+    const { review } = await install(host, WIKI);
+    const message = expect.stringContaining("mcpLoader() from @mortise/mcp/upstream");
+    expect(review.warnings).toMatchObject([{ code: "no_loader", message }]);
+    expect(await host.tools.call({ user: "ann", tool: "wiki.read" })).toMatchObject({
+      error: { code: "tool_unavailable", message },
+    });
+
+    const next = await startHost({ home });
+    await next.host.extensions.configure("wiki", {});
+    expect(next.log).toEqual([message]);
+    const loader = { accepts: () => true, load: async () => ({ declare: () => [] }) };
+    const fitted = await startHost({ home, loaders: [loader] });
+    expect((await install(fitted.host, WIKI)).review.warnings).toEqual([]);
+    expect(fitted.log).toEqual([]);
   });
 });
 

@@ -25,14 +25,15 @@ export interface UpgradeApproval {
   readonly createdAt: Date;
 }
 
-export async function parkedUpgrades({ store, snapshots }: Context): Promise<UpgradeApproval[]> {
+export async function parkedUpgrades(context: Context): Promise<UpgradeApproval[]> {
+  const { store, snapshots } = context;
   const { extensions } = await snapshots.current();
   const approvals: UpgradeApproval[] = [];
   for (const upgrade of await store.upgrades.list()) {
     const { id, extension, grants, createdAt } = upgrade;
     const candidate = await candidateOf(store, upgrade);
     const next = placementOf(candidate, extensions, grants);
-    const review = await reviewOf(store, candidate, next, extensions);
+    const review = await reviewOf(context, candidate, next, extensions);
     approvals.push({
       kind: "upgrade",
       id,

@@ -7,8 +7,9 @@ import {
   type PowersDiff,
   type SummarySection,
 } from "@mortise/powers";
-import type { Store } from "@mortise/store/internal";
 import { printable } from "@mortise/surfaces";
+import type { Context } from "../context.js";
+import { missingLoader } from "../loaders/absence.js";
 import type { Candidate } from "../packages/source.js";
 import type { Installed } from "../snapshot/installed.js";
 import { diffPackages } from "./package-diff.js";
@@ -38,12 +39,12 @@ export interface Review {
   readonly consequences: readonly string[];
   /** The vendors and admin groups that other extensions name too. */
   readonly overlaps: readonly Overlap[];
-  /** What is doubtful in its manifest, but does not stop an install. */
+  /** What does not stop an install: doubts about its manifest, and `no_loader` if this host lacks one. */
   readonly warnings: readonly ManifestIssue[];
 }
 
 export async function reviewOf(
-  store: Store,
+  { store, loaders }: Context,
   { package: { files }, warnings }: Candidate,
   next: Installed,
   installed: readonly Installed[],
@@ -67,8 +68,13 @@ export async function reviewOf(
       next,
       installed.filter((other) => other.id !== id),
     ),
-    warnings,
+    warnings: [...warnings, ...loaderWarnings(missingLoader(manifest, loaders))],
   };
+}
+
+function loaderWarnings(message: string | undefined): ManifestIssue[] {
+  const whole = { path: "", line: 1, column: 1 };
+  return message ? [{ severity: "warning", code: "no_loader", ...whole, message }] : [];
 }
 
 function shownPowers(manifest: ResolvedExtensionManifest): Power[] {

@@ -1,5 +1,6 @@
 import type { ExtensionBundle, ExtensionEntrypoint } from "@mortise/adapters";
 import { MortiseError } from "@mortise/surfaces";
+import { missingLoader } from "./absence.js";
 import type { LoadablePackage, Loader } from "./loader.js";
 import type { ToolServers } from "./tool-servers.js";
 
@@ -28,7 +29,9 @@ export async function load(
     return { entrypoint: bundle?.entrypoint ?? NO_CODE };
   }
   const loader = loaders.find((candidate) => candidate.accepts(pkg.manifest));
-  if (!loader) return { absence: `This host has no loader for the "${runtime.kind}" runtime.` };
+  if (!loader) {
+    return { absence: missingLoader(pkg.manifest, loaders) ?? "No loader can run its code." };
+  }
   const code = await loader.load(pkg);
   return "bind" in code ? { entrypoint: code } : { servers: code };
 }

@@ -29,6 +29,7 @@ export interface ToolServer {
 
 /** What one session may use. A session is for one user and account. */
 export interface ServerPorts {
+  /** Whose session it is. */
   readonly user: string;
   /** The server's URL, at this customer's host. */
   readonly url: string | undefined;
@@ -36,6 +37,7 @@ export interface ServerPorts {
   readonly fetch: Egress;
   /** The secrets that the manifest puts in a local server's environment. */
   readonly env: Readonly<Record<string, string>>;
+  /** Writes to the host's log, with secrets removed. */
   readonly log: Log;
   /** Call this when the server says that its tools have changed, or may have, as after a restart. */
   readonly toolsChanged: () => void;

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import type { Host } from "../host.js";
+import { assertShapes, having } from "../arguments/shape.js";
 import { failure } from "../http/router.js";
 import { webRequestOf } from "./request.js";
 
@@ -13,7 +13,11 @@ export type NodeHandler = (
  * Serves `host.fetch` with the body's bytes as they were sent: the unread stream, or else what a
  * parser kept in `rawBody` or as a Buffer in `body`. A parsed body is never serialised again.
  */
-export function nodeHandler(host: Pick<Host, "fetch">): NodeHandler {
+export function nodeHandler(host: {
+  readonly fetch: (request: Request) => Promise<Response>;
+}): NodeHandler {
+  assertShapes("nodeHandler", { host: having("a host", "fetch") }, [host]);
+
   async function serve(
     incoming: IncomingMessage,
     wrapper: object,

@@ -1,5 +1,6 @@
 import type { AgentInputItem, RunStreamEvent, Tool } from "@openai/agents";
 import { MortiseError } from "@mortise/surfaces";
+import { assertShapes, callback } from "../arguments/shape.js";
 import type { Agent, AgentEvent, Turn } from "../channels/turns/agent.js";
 import { CallEvents } from "../frameworks/call-events.js";
 import { itemEvents } from "./events.js";
@@ -32,6 +33,7 @@ export interface OpenAiAgentRun extends AsyncIterable<RunStreamEvent> {
 export function openAiAgent(
   respond: (turn: OpenAiAgentTurn) => OpenAiAgentRun | PromiseLike<OpenAiAgentRun>,
 ): Agent {
+  assertShapes("openAiAgent", { respond: callback }, [respond]);
   return async (turn) => {
     const calls = new CallEvents(turn.tools, { hasUniqueIds: true });
     const run = await respond({

@@ -1,8 +1,8 @@
 import type { FunctionTool, Tool } from "@openai/agents";
 import { loadPeer } from "../frameworks/peer.js";
-import type { Host } from "../host.js";
 import { toolsOfUser, type AgentTool } from "../tools/agent-tools.js";
 import type { ToolLimits } from "../tools/limits.js";
+import type { Tools } from "../tools/tools.js";
 import { failureText, outputText } from "./items.js";
 
 type Schema = Extract<FunctionTool["parameters"], { additionalProperties: true }>;
@@ -12,11 +12,11 @@ type Schema = Extract<FunctionTool["parameters"], { additionalProperties: true }
  * `{ "error": { "code", "message" } }`. Pass as `user` only someone whom you have authenticated.
  */
 export async function openAiAgentTools(
-  host: Pick<Host, "tools">,
+  host: { readonly tools: Tools },
   user: string,
   options: { readonly limits?: ToolLimits } = {},
 ): Promise<Tool[]> {
-  return functionToolsOf(await toolsOfUser(host.tools, user, options.limits));
+  return functionToolsOf(await toolsOfUser("openAiAgentTools", host, user, options));
 }
 
 export async function functionToolsOf(tools: readonly AgentTool[]): Promise<Tool[]> {

@@ -1,12 +1,7 @@
 import type { ReportProgress, ToolResult } from "@mortise/adapters";
-import {
-  isJsonList,
-  isJsonObject,
-  MortiseError,
-  type Json,
-  type JsonObject,
-} from "@mortise/surfaces";
+import { isJsonList, isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
 import type { Context } from "../context.js";
+import { unavailable } from "../tools/find.js";
 import { whyWithheld } from "./catalog.js";
 import { isBadListing, isListingFresh, relist } from "./relist.js";
 import type { Visit } from "./session.js";
@@ -49,7 +44,7 @@ async function assertStillServed(
   const now = extensions.find(({ digest }) => digest === extension.digest);
   if (!now || tools.has(tool.id)) return;
   const reason = whyWithheld(now, tool.id) ?? "Its server no longer offers it.";
-  throw new MortiseError("tool_unavailable", `${tool.id} is unavailable. ${reason}`);
+  throw unavailable(tool.id, reason);
 }
 
 /** For callers that do not speak MCP: the structured result, or its text, or else its parts. */

@@ -1,6 +1,7 @@
 import type { StoredCatalog, StoredToolDefinition } from "@mortise/store/internal";
 import { canonicalJson } from "@mortise/surfaces/internal";
 import type { ToolServer } from "../loaders/tool-servers.js";
+import { HOW_TO_REVIEW } from "../next-steps.js";
 import type { ActiveExtension, ActiveTool } from "../snapshot/snapshot.js";
 import { serverPolicyOf, toolFrom } from "./policy.js";
 
@@ -63,7 +64,7 @@ export function whyWithheld(extension: ActiveExtension, id: string): string | un
     const skipped = catalog.skipped.find(is);
     if (skipped) return skipped.reason;
     if (unapprovedIn(catalog).some(({ definition }) => is(definition))) {
-      return "Its server has added or changed it, and the owner has not approved that: mortise approvals";
+      return `Its server has added or changed it, and the owner has not approved that. ${HOW_TO_REVIEW}`;
     }
   }
   return undefined;

@@ -4,6 +4,7 @@ import type { Store } from "@mortise/store/internal";
 import { printable } from "@mortise/surfaces";
 import { messageOf } from "@mortise/surfaces/internal";
 import { resolveConfig, secretsOfConfig } from "../config/resolve.js";
+import { missingLoader } from "../loaders/absence.js";
 import type { Loader } from "../loaders/loader.js";
 import type { Logger } from "../logger.js";
 import { Redactor } from "../secrets/redactor.js";
@@ -126,14 +127,17 @@ export class Snapshots {
     conflict: unknown,
     redactor: Redactor,
   ): Promise<ActiveExtension> {
+    const { extension, config, previous } = activation;
+    const { loaders, logger } = this.#sources;
     try {
       if (conflict) throw conflict;
+      const missing = previous ? undefined : missingLoader(extension.manifest, loaders);
+      if (missing) logger.warn({ extension: extension.id }, missing);
       return await this.activate(activation);
     } catch (error) {
-      const { extension, config, previous } = activation;
       const failure = printable(redactor.text(messageOf(error)));
       if (failure !== previous?.failure) {
-        this.#sources.logger.warn({ extension: extension.id }, `Skipped: ${failure}`);
+        logger.warn({ extension: extension.id }, `Skipped: ${failure}`);
       }
       const nothing = {
         loaded: undefined,

@@ -1,6 +1,9 @@
 import type { Json, JsonObject } from "@mortise/surfaces";
+import { assertShapes, fields, having, optional, text } from "../arguments/shape.js";
+import { limits as limitsShape } from "../arguments/signatures.js";
+import type { ToolInfo } from "./info.js";
 import type { ToolLimits } from "./limits.js";
-import type { ToolInfo, Tools } from "./tools.js";
+import type { Tools } from "./tools.js";
 
 /** What the model is to be told of a call. The code `pending` means that the user has been asked. */
 export type AgentToolResult =
@@ -32,12 +35,25 @@ export function agentTool(info: ToolInfo, call: AgentTool["call"]): AgentTool {
   };
 }
 
+interface Options {
+  readonly limits?: ToolLimits;
+}
+
+const SIGNATURE = {
+  host: having("a host", "tools"),
+  user: text,
+  options: optional(fields<Options>({ limits: limitsShape })),
+};
+
 /** One user's tools outside a turn. A call that needs approval waits among `host.approvals`. */
 export async function toolsOfUser(
-  tools: Tools,
+  caller: string,
+  host: { readonly tools: Tools },
   user: string,
-  limits: ToolLimits | undefined,
+  options: Options,
 ): Promise<AgentTool[]> {
+  assertShapes(caller, SIGNATURE, [host, user, options]);
+  const [{ tools }, { limits }] = [host, options];
   return (await tools.list(user, { limits })).map((info) =>
     agentTool(info, async (input, { signal } = {}) => {
       const result = await tools.call({ user, tool: info.id, input, limits, signal });

@@ -8,7 +8,7 @@ import type { ToolLimits } from "./limits.js";
 export interface CallRequest {
   /** Whose accounts and permissions it uses. Pass only someone whom you have authenticated. */
   readonly user: string;
-  /** The tool's id. */
+  /** The tool's `id`, such as `tides.forecast`, and not its `name`. */
   readonly tool: string;
   /** The arguments, which are checked against the tool's schema. */
   readonly input?: unknown;

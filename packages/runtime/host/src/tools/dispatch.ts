@@ -8,14 +8,14 @@ import { secretsIn, walletOf } from "../auth/wallet.js";
 import { presenceOf } from "../channels/identity/presence.js";
 import type { Context } from "../context.js";
 import { missingConfigFor } from "../lifecycle/readiness.js";
+import { howToConfigure, howToConnect } from "../next-steps.js";
 import { Redactor } from "../secrets/redactor.js";
-import { whyWithheld } from "../servers/catalog.js";
-import { hasMember } from "../snapshot/installed.js";
-import type { ActiveTool, Snapshot } from "../snapshot/snapshot.js";
+import type { ActiveTool } from "../snapshot/snapshot.js";
 import type { Observation } from "../telemetry/observe.js";
 import { nameCall, observeCall, OUTCOME } from "../telemetry/operations.js";
 import { spendOrAsk } from "./approvals.js";
 import type { CallFailure, CallRequest, CallResult } from "./call.js";
+import { findTool, unavailable } from "./find.js";
 import { invoke } from "./invoke.js";
 import { isWithin } from "./limits.js";
 import { acceptInput } from "./payload.js";
@@ -104,7 +104,7 @@ async function attempt(
   if (!isWithin(active, limits)) {
     throw new MortiseError(
       "tool_denied",
-      `${tool.id} is outside the limits of this client's token.`,
+      `${tool.id} is outside the limits that this client was given.`,
     );
   }
   assertReady(active);
@@ -156,33 +156,14 @@ async function attempt(
   }
 }
 
-export function findTool(
-  snapshot: Snapshot,
-  { user, tool }: Pick<CallRequest, "user" | "tool">,
-): ActiveTool {
-  const active = snapshot.tools.get(tool);
-  if (active && hasMember(active.extension, user)) return active;
-  for (const extension of snapshot.extensions.filter((one) => hasMember(one, user))) {
-    const isDeclared = extension.manifest.tools.some(({ id }) => id === tool);
-    const reason = (isDeclared && extension.failure) || whyWithheld(extension, tool);
-    if (reason)
-      throw new MortiseError("tool_unavailable", `${printable(tool)} is unavailable. ${reason}`);
-  }
-  throw new MortiseError(
-    "unknown_tool",
-    `There is no tool "${printable(tool)}". List the tools, and give one's id.`,
-  );
-}
-
 function assertReady({ tool, extension }: ActiveTool): void {
   const withheld = extension.withheld.get(`tool:${tool.id}`);
-  if (withheld)
-    throw new MortiseError("tool_unavailable", `${tool.id} is unavailable. ${withheld}`);
+  if (withheld) throw unavailable(tool.id, withheld);
   const missing = missingConfigFor(extension, tool);
   if (missing.length === 0) return;
   throw new MortiseError(
     "setup_needed",
-    `${tool.id} needs ${missing.join(", ")}. The operator can run: mortise configure ${extension.id}`,
+    `${tool.id} needs ${missing.join(", ")}, which the operator sets. ${howToConfigure(extension.id)}`,
   );
 }
 
@@ -191,18 +172,19 @@ async function askToConnect(
   { user, local = false }: CallRequest,
   { vendor, label, message: reason }: AccountNeeded,
 ): Promise<CallFailure> {
-  const link = context.publicUrl && (await linkFor(context, { user, vendor, label, local }));
-  // Without the label, the command would replace the default account, which may be another.
-  const hasAccounts = (await context.store.accounts.of(user)).some(
-    (one) => one.vendor === vendor.id,
-  );
-  const step = link
-    ? `Ask the user to open this private link, then call again: ${link.url}`
-    : `The user can run: mortise connect ${vendor.id}${hasAccounts ? ` --account ${label}` : ""}`;
-  const code = link?.needsCode
+  if (!context.publicUrl) {
+    // Without the label, the command would replace the default account, which may be another.
+    const accounts = await context.store.accounts.of(user);
+    const hasAccounts = accounts.some((one) => one.vendor === vendor.id);
+    const message = `${reason} ${howToConnect(vendor.id, hasAccounts ? label : undefined)}`;
+    return { ok: false, error: { code: "auth_required", message } };
+  }
+  const link = await linkFor(context, { user, vendor, label, local });
+  const code = link.needsCode
     ? " Connecting ends with a code, which the user must send back here."
     : "";
-  return { ok: false, error: { code: "auth_required", message: `${reason}${code} ${step}` }, link };
+  const message = `${reason}${code} Ask the user to open this private link, then call again: ${link.url}`;
+  return { ok: false, error: { code: "auth_required", message }, link };
 }
 
 function toFailure({ logger }: Context, error: unknown, redactor: Redactor): CallFailure {

@@ -1,47 +1,18 @@
 import type { Permission } from "@mortise/manifest";
-import { MortiseError, type Effect, type JsonObject } from "@mortise/surfaces";
+import { MortiseError } from "@mortise/surfaces";
 import { record } from "../access/audit.js";
 import { assertUser } from "../access/user.js";
 import type { Context } from "../context.js";
 import { changeInstalled } from "../lifecycle/change.js";
-import { toModernSchema } from "../schemas/modern.js";
-import { servedSchema } from "../schemas/served.js";
 import { discoverInBackground } from "../servers/discovery.js";
 import { hasMember } from "../snapshot/installed.js";
-import type { ActiveTool, Snapshot } from "../snapshot/snapshot.js";
-import { viewInfoOf, type ViewInfo } from "../views/view.js";
+import type { ActiveTool } from "../snapshot/snapshot.js";
 import type { CallRequest, CallResult } from "./call.js";
-import { contractOf } from "./contract.js";
-import { dispatch, findTool } from "./dispatch.js";
+import { dispatch } from "./dispatch.js";
+import { findTool, toolsByName } from "./find.js";
+import { infoOf, type ToolInfo } from "./info.js";
 import { isWithin, type ToolLimits } from "./limits.js";
-import { servedName } from "./names.js";
 import { decide, type Decision } from "./permission.js";
-
-/** A tool as one user has it. */
-export interface ToolInfo {
-  /** `<extension>.<tool>`, which is what `tools.call` takes. */
-  readonly id: string;
-  /** For a model: stable, unique, and at most 50 characters of `[A-Za-z0-9_-]`. */
-  readonly name: string;
-  /** The id of the extension that has it. */
-  readonly extension: string;
-  /** What people call it. */
-  readonly title: string | undefined;
-  /** What it does, for a model. */
-  readonly description: string;
-  /** The tool's prompt document. */
-  readonly guidance: string | undefined;
-  /** In a form that model APIs accept. A call is checked against the schema as it was written. */
-  readonly inputSchema: JsonObject;
-  /** Present only where a successful result is sure to match it. */
-  readonly outputSchema: JsonObject | undefined;
-  /** What it declares that a call may do. */
-  readonly effects: readonly Effect[];
-  /** What a call by this user leads to. */
-  readonly permission: Decision;
-  /** Present if a page shows its result. `views.get` gives the page. */
-  readonly view: ViewInfo | undefined;
-}
 
 /** Which of a user's tools to give. */
 export interface ToolListOptions {
@@ -60,7 +31,11 @@ export interface Tools {
   /** Calls a tool as the model. A refusal or a failure is a result, not an exception. */
   call(request: CallRequest): Promise<CallResult>;
   /** Stores a user's own setting for a tool. */
-  permit(setting: { user: string; tool: string; permission: Permission }): Promise<void>;
+  permit(setting: {
+    readonly user: string;
+    readonly tool: string;
+    readonly permission: Permission;
+  }): Promise<void>;
 }
 
 export function createTools(context: Context): Tools {
@@ -80,7 +55,7 @@ export function createTools(context: Context): Tools {
     async find(user, name, { denied = false, limits } = {}) {
       assertUser(user);
       const snapshot = await snapshots.current();
-      const active = byName(snapshot).get(name);
+      const active = toolsByName(snapshot).get(name);
       if (!active) discoverInBackground(context, snapshot, user);
       if (!active || !isOffered(active, user, limits)) return undefined;
       const info = infoOf(active, await store.permissions.get(user, active.tool.id));
@@ -113,47 +88,6 @@ function isOffered(active: ActiveTool, user: string, limits: ToolLimits | undefi
     !isWithheld &&
     isWithin(active, limits)
   );
-}
-
-const names = new WeakMap<Snapshot, ReadonlyMap<string, ActiveTool>>();
-
-function byName(snapshot: Snapshot): ReadonlyMap<string, ActiveTool> {
-  const named =
-    names.get(snapshot) ?? new Map([...snapshot.tools].map(([id, one]) => [servedName(id), one]));
-  names.set(snapshot, named);
-  return named;
-}
-
-const outputs = new WeakMap<JsonObject, JsonObject>();
-
-function servedOutput(schema: JsonObject): JsonObject {
-  const modern = outputs.get(schema) ?? toModernSchema(schema);
-  outputs.set(schema, modern);
-  return modern;
-}
-
-function infoOf(
-  { tool, extension, served }: ActiveTool,
-  setting: Permission | undefined,
-): ToolInfo {
-  const {
-    description,
-    inputSchema,
-    outputSchema = served?.definition?.outputSchema,
-  } = contractOf(tool);
-  return {
-    id: tool.id,
-    name: servedName(tool.id),
-    extension: extension.id,
-    title: served?.definition?.title,
-    description,
-    inputSchema: servedSchema(inputSchema, extension),
-    outputSchema: outputSchema && servedOutput(outputSchema),
-    guidance: tool.prompt_doc,
-    effects: tool.effects,
-    permission: decide(tool, setting),
-    view: viewInfoOf(tool),
-  };
 }
 
 function assertSettable(id: string, wanted: Permission, result: Decision): void {

@@ -38,14 +38,12 @@ describe("a call that lacks an account", () => {
     expect((await host.accounts.link(ADA)).url).not.toBe(first.url);
   });
 
-  it("names the command on a host without pages", async () => {
+  it("says how to connect, in code and with the command, on a host without pages", async () => {
     const { host, call, refused } = await worldWith(manifest(keyRecipe()), {
       publicUrl: undefined,
     });
-    expect(await call()).toMatchObject({
-      error: failure("auth_required", "mortise connect acme"),
-      link: undefined,
-    });
+    const message = expect.stringMatching(/"publicUrl".*accounts\.connect.*mortise connect acme$/);
+    expect(await call()).toEqual({ ok: false, error: { code: "auth_required", message } });
     expect(await refused(host.accounts.link(ADA))).toMatchObject({ code: "public_url_required" });
   });
 });

@@ -4,6 +4,7 @@ import { clientHandlesOf } from "../../config/fields.js";
 import type { Context } from "../../context.js";
 import type { Transport } from "../../egress/transport.js";
 import { exclusively } from "../../lease.js";
+import { howToConfigure } from "../../next-steps.js";
 import { sha256 } from "../../secrets/random.js";
 import { endpointOf, vendorConfig, type OAuthVendor } from "../vendors.js";
 import { describeIssuer, discover, type AuthorizationServer } from "./discovery.js";
@@ -111,6 +112,6 @@ function clientNeeded(vendor: OAuthVendor, redirectUri: string, cause: string): 
   const handles = secret ? `${id} (and its secret in ${secret}${optional})` : id;
   return new MortiseError(
     "client_required",
-    `${cause} The operator can create an OAuth client with the redirect URI ${redirectUri} and put its client id in ${handles}: mortise configure ${vendor.extensions[0]?.id}`,
+    `${cause} The operator can create an OAuth client with the redirect URI ${redirectUri} and put its client id in ${handles}. ${howToConfigure(vendor.extensions[0]?.id ?? "")}`,
   );
 }
