@@ -3,12 +3,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser } from "playwright-core";
 import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { createConsole, signInLink } from "@mortise/console";
 import { github } from "@mortise/github";
 import { createHost, type Host } from "@mortise/host";
 import { memory } from "@mortise/memory";
 import { sqlite } from "@mortise/store/sqlite";
 import { listen } from "../../test/cli/server.js";
-import { inspect, launch } from "../../test/console/browser.js";
+import { button, inspect, launch, openPage, sees, visit } from "../../test/console/browser.js";
 import { show, user } from "../../test/views/client.js";
 
 const MARKUP = '<img src="x" onerror="document.body.remove()">';
@@ -83,6 +84,56 @@ describe("the notes page", () => {
     const left = await host.tools.call({ user, tool: "memory.search", input: { query: "deploy" } });
     expect(left).toMatchObject({ output: { total: 1 } });
   });
+});
+
+it("the console lets a view that was told no ask nothing more, until the owner allows it", async () => {
+  const host = await startHost();
+  await host.tools.call({ user, tool: "memory.save", input: { text: "Green tea." } });
+  const link = await signInLink(host, user, await listen(createConsole(host).fetch));
+  const { page, faults } = await openPage(browser, link.url);
+  await button(page, "Sign out").waitFor();
+  await visit(page, "tools/memory.search");
+  await page.getByLabel("query").fill("tea");
+  await button(page, "Run").click();
+  const view = page.frameLocator("iframe").frameLocator("iframe");
+  await sees(view, "1 matching note.");
+
+  /** Asks for a link and three calls at once, and resolves when all have been answered. */
+  const nag = (): Promise<unknown> | undefined =>
+    page.frames()[2]?.evaluate(`Promise.all(["link", "a", "b", "c"].map((name) => {
+      const id = name + Math.random();
+      const [method, params] = name === "link"
+        ? ["ui/open-link", { url: "https://tea.example" }]
+        : ["tools/call", { name: "memory_forget", arguments: { id: name } }];
+      parent.postMessage({ jsonrpc: "2.0", id, method, params }, "*");
+      return new Promise((done) =>
+        addEventListener("message", ({ data }) => data.id === id && done(data.result.isError)));
+    }))`);
+  const refused = [true, true, true, true];
+
+  const first = nag();
+  await button(page.getByRole("dialog", { name: "Open this link?" }), "Cancel").click();
+  expect([await first, await nag()]).toEqual([refused, refused]);
+  expect(await page.getByRole("dialog").count()).toBe(0);
+  await inspect(page, "muted");
+
+  await view.getByRole("searchbox").fill("coffee");
+  await view.getByRole("searchbox").press("Enter");
+  await sees(view, "No note has those words.");
+  await view.getByRole("searchbox").fill("tea");
+  await view.getByRole("searchbox").press("Enter");
+  await view.getByRole("button", { name: /^Forget Green/ }).click();
+
+  for (const no of ["Deny", "Close"]) {
+    await button(page, "Let it ask").click();
+    await button(view.locator("li"), "Forget for good").click();
+    await button(page.getByRole("dialog", { name: "Run memory.forget?" }), no).click();
+    await button(page, "Let it ask").waitFor();
+    expect(await nag()).toEqual(refused);
+  }
+  // Only the call whose dialog was closed.
+  expect(await host.approvals.list({ user })).toHaveLength(1);
+  expect(faults).toEqual([]);
 });
 
 describe("the issue list", () => {

@@ -1,9 +1,14 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Json } from "@mortise/surfaces";
-import { messageOf, read, type CallResult } from "../data/api.js";
+import { messageOf } from "@mortise/surfaces/internal";
+import { read, type CallResult } from "../data/api.js";
+import { useStore } from "../data/store.js";
 import type { Caller } from "../pages/tools/use-caller.js";
-import { Failure } from "../ui/states.js";
+import { Button } from "../ui/button.js";
+import { Failure, Notice } from "../ui/states.js";
+import { callFromView } from "./call.js";
+import { Questions } from "./questions.js";
 import { useLinks } from "./use-links.js";
 
 const FIRST_HEIGHT = 320;
@@ -20,7 +25,9 @@ interface Props {
 export function ViewFrame({ tool, input, result, call }: Props): VNode {
   const frame = useRef<HTMLIFrameElement>(null);
   const [height, setHeight] = useState(FIRST_HEIGHT);
-  const links = useLinks();
+  const [questions] = useState(() => new Questions());
+  const isMuted = useStore(questions.isMuted);
+  const links = useLinks(questions);
   const [failure, setFailure] = useState<string>();
 
   useEffect(() => {
@@ -38,7 +45,8 @@ export function ViewFrame({ tool, input, result, call }: Props): VNode {
         input,
         result,
         signal: shown.signal,
-        call: (name, given) => call({ tool: name, input: given, view: view.uri }),
+        call: (name, given) =>
+          callFromView({ tool: name, input: given, view: view.uri }, call, questions),
         offerLink: links.offer,
         onHeight: (wanted) => setHeight(Math.min(Math.ceil(wanted), MAX_HEIGHT)),
       });
@@ -49,17 +57,27 @@ export function ViewFrame({ tool, input, result, call }: Props): VNode {
 
   if (failure !== undefined) return <Failure message={`The view did not load. ${failure}`} />;
   return (
-    <figure class="view">
-      <iframe
-        ref={frame}
-        title={`View of ${tool}`}
-        sandbox="allow-scripts allow-forms"
-        height={height}
-      />
-      <figcaption class="hint">
-        Drawn by the extension, in a sandbox. Enter no secrets here.
-      </figcaption>
-      {links.dialog}
-    </figure>
+    <>
+      <figure class="view">
+        <iframe
+          ref={frame}
+          title={`View of ${tool}`}
+          sandbox="allow-scripts allow-forms"
+          height={height}
+        />
+        <figcaption class="hint">
+          Drawn by the extension, in a sandbox. Enter no secrets here.
+        </figcaption>
+        {links.dialog}
+      </figure>
+      {isMuted && (
+        <Notice>
+          <div class="row">
+            <p class="grow">You said no, so this view cannot ask you again.</p>
+            <Button onClick={() => questions.isMuted.set(false)}>Let it ask</Button>
+          </div>
+        </Notice>
+      )}
+    </>
   );
 }

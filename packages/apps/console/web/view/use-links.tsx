@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Away, Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
+import type { Questions } from "./questions.js";
 
 /** Puts a view's links to the person at the page. */
 interface Links {
@@ -10,15 +11,18 @@ interface Links {
   readonly dialog: VNode | undefined;
 }
 
-export function useLinks(): Links {
+export function useLinks(questions: Questions): Links {
   const [url, setUrl] = useState<string>();
   const answer = useRef<((isOpened: boolean) => void) | undefined>(undefined);
 
   async function offer(wanted: string): Promise<boolean> {
     // Otherwise a view could swap the address between the reading and the click.
-    if (answer.current) return false;
-    setUrl(wanted);
-    return new Promise((resolve) => (answer.current = resolve));
+    if (questions.isBusy) return false;
+    const ask = (): Promise<boolean> => {
+      setUrl(wanted);
+      return new Promise((resolve) => (answer.current = resolve));
+    };
+    return (await questions.put(ask, (isOpened) => !isOpened)) ?? false;
   }
   function settle(isOpened: boolean): void {
     answer.current?.(isOpened);

@@ -25,6 +25,11 @@ const UNRUN = {
   left: { code: "approval_required", message: "The call has not run. It waits in the inbox." },
 };
 
+/** Whether the person denied the call, or closed its dialog. */
+export function wasRefused(result: CallResult): boolean {
+  return !result.ok && Object.values(UNRUN).includes(result.error);
+}
+
 export function useCaller(): Caller {
   const [questions, setQuestions] = useState<readonly Question[]>([]);
 
