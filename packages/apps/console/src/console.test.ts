@@ -214,3 +214,7 @@ describe("the pages", () => {
     expect((await get("/console/frame?policy=a%0D%0Ab")).status).toBe(400);
   });
 });
+
+it.each(["bot.example", "localhost:6678", ""])("refuses %j as a public URL", (publicUrl) => {
+  expect(() => createConsole(one.host, { publicUrl })).toThrow('"publicUrl" must be a whole URL');
+});

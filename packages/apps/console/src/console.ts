@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import type { Host } from "@mortise/host";
+import { MortiseError } from "@mortise/surfaces";
 import { adminApi } from "./api/admin-api.js";
 import type { ConsoleOptions } from "./options.js";
 import { serveFile } from "./pages/files.js";
@@ -13,8 +14,7 @@ export interface WebConsole {
 
 /** Makes the console of a host. It keeps no state, so every replica may run one. */
 export function createConsole(host: Host, options: ConsoleOptions = {}): WebConsole {
-  const { publicUrl } = options;
-  const prefix = publicUrl === undefined ? "" : new URL(publicUrl).pathname.replace(/\/$/, "");
+  const prefix = options.publicUrl === undefined ? "" : pathOf(options.publicUrl);
   const own = new Hono()
     .route("/api", adminApi(host, options))
     .get("/console/frame", ({ req }) => serveFrame(req.query("policy")))
@@ -28,4 +28,12 @@ export function createConsole(host: Host, options: ConsoleOptions = {}): WebCons
     app.route(prefix, own).get(`${prefix}/`, page);
   }
   return { fetch: async (request) => app.fetch(request) };
+}
+
+function pathOf(publicUrl: string): string {
+  if (/^https?:\/\//i.test(publicUrl) && URL.canParse(publicUrl)) {
+    return new URL(publicUrl).pathname.replace(/\/+$/, "");
+  }
+  const message = '"publicUrl" must be a whole URL, such as https://bot.example/mortise.';
+  throw new MortiseError("invalid_option", message);
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { messageOf, signIn } from "./data/api.js";
+import { messageOf } from "@mortise/surfaces/internal";
+import { signIn } from "./data/api.js";
 import { replaceRoute, route } from "./data/route.js";
 import { secret } from "./data/session.js";
 import { useStore } from "./data/store.js";

@@ -41,10 +41,6 @@ export async function signIn(ticket: string): Promise<void> {
   keepSecret((await post<{ secret: string }>("session.open", { ticket })).secret);
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 async function post<T>(name: string, input: unknown): Promise<T> {
   const sent = secret.get();
   const response = await fetch(`api/${name}`, {

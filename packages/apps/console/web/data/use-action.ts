@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { messageOf } from "./api.js";
+import { messageOf } from "@mortise/surfaces/internal";
 
 /** Something that a person sets off, one run at a time. */
 export interface Action {

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { messageOf, read, revision, type Input, type Name, type Output } from "./api.js";
+import { messageOf } from "@mortise/surfaces/internal";
+import { read, revision, type Input, type Name, type Output } from "./api.js";
 import { useStore } from "./store.js";
 
 const EVERY_MS = 5_000;

@@ -1,4 +1,5 @@
 import { isJsonList, isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
+import { messageOf } from "@mortise/surfaces/internal";
 
 /** One property of a tool's input, as a form asks for it. */
 export interface Property {
@@ -46,9 +47,7 @@ export function parseJson(text: string, what: string): Json {
   try {
     return JSON.parse(text) as Json;
   } catch (cause) {
-    throw new Error(`${what} must be JSON. ${cause instanceof Error ? cause.message : ""}`, {
-      cause,
-    });
+    throw new Error(`${what} must be JSON. ${messageOf(cause)}`, { cause });
   }
 }
 

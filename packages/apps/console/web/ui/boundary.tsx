@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { messageOf } from "../data/api.js";
+import { messageOf } from "@mortise/surfaces/internal";
 import { Button } from "./button.js";
 import { Notice } from "./states.js";
 

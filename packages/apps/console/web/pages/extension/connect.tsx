@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { messageOf } from "@mortise/surfaces/internal";
 import {
   change,
-  messageOf,
   read,
   revision,
   type Extension,

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isWritingEffect } from "@mortise/surfaces";
-import { change, messageOf, type Input, type Tool } from "../../data/api.js";
+import { messageOf } from "@mortise/surfaces/internal";
+import { change, type Input, type Tool } from "../../data/api.js";
 import { href } from "../../data/route.js";
 import { Choice } from "../../forms/fields.js";
 import { Badge, Failure } from "../../ui/states.js";
