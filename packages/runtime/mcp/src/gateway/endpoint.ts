@@ -7,7 +7,7 @@ export const MAX_MESSAGE_BYTES = 16 * 1024 * 1024;
 export interface GatewayOptions {
   /** Lists a search tool and a call tool in place of the catalog. */
   readonly search?: boolean;
-  /** The version that clients are told. */
+  /** The version that clients are told. This package's by default. */
   readonly version?: string;
   /**
    * Where this user can approve a call that their client cannot ask them about. The model is told

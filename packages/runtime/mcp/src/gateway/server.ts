@@ -1,4 +1,5 @@
 import { McpServer, type ProtocolEra } from "@modelcontextprotocol/server";
+import { ownVersion } from "../version.js";
 import type { Endpoint } from "./endpoint.js";
 import { exchangeOf } from "./exchange.js";
 import { logAs } from "./log.js";
@@ -9,7 +10,7 @@ import { listViews, readView } from "./views.js";
 /** Its handlers are low-level ones, because the host alone decides what a tool's input may be. */
 export function createServer(endpoint: Endpoint, era: ProtocolEra): McpServer {
   const mcp = new McpServer(
-    { name: "mortise", title: "Mortise", version: endpoint.version ?? "0.0.0" },
+    { name: "mortise", title: "Mortise", version: endpoint.version ?? ownVersion() },
     { capabilities: { tools: { listChanged: true }, resources: { listChanged: false } } },
   );
   const { server } = mcp;

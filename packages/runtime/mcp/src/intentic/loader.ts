@@ -17,7 +17,8 @@ export interface IntenticLoaderOptions {
 }
 
 /** Serves the tools of installed intentic extensions. Their code runs in child processes. */
-export function intenticLoader({ workspace }: IntenticLoaderOptions = {}): Loader {
+export function intenticLoader(options: IntenticLoaderOptions = {}): Loader {
+  const { workspace } = options;
   return {
     accepts: (manifest) => contributionsOf(manifest) !== undefined,
     async load(pkg) {

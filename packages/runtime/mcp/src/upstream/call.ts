@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { toolError, type ReportProgress } from "@mortise/adapters";
 import { isJsonObject, type JsonObject } from "@mortise/surfaces";
+import { messageOf } from "@mortise/surfaces/internal";
 import { paramHeaders } from "./param-headers.js";
 import type { Peer } from "./peer.js";
 
@@ -60,8 +61,10 @@ async function callAsTask(peer: Peer, call: ToolCall, token: string): Promise<Js
     const patience = { signal: AbortSignal.timeout(TASK_CANCEL_MS) };
     peer.request("tasks/cancel", { taskId }, patience).catch(() => {});
     // Not the refusal itself, which could be taken for a reason to start the task again.
-    const cause = error instanceof Error ? error.message : String(error);
-    throw toolError("operation_failed", `The tool started, and gave no result: ${cause}`);
+    throw toolError(
+      "operation_failed",
+      `The tool started, and gave no result: ${messageOf(error)}`,
+    );
   }
 }
 

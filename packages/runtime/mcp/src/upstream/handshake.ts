@@ -1,7 +1,7 @@
-import { createRequire } from "node:module";
 import * as z from "zod";
 import { toolError } from "@mortise/adapters";
 import { printable } from "@mortise/surfaces";
+import { ownVersion } from "../version.js";
 import { Refusal } from "./failures.js";
 import type { Peer } from "./peer.js";
 
@@ -79,6 +79,5 @@ async function initialize(peer: Peer, { name, signal, onVersion }: Greeting): Pr
 }
 
 function clientInfo(): { name: string; version: string } {
-  const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
-  return { name: "mortise", version };
+  return { name: "mortise", version: ownVersion() };
 }

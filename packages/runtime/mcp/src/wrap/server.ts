@@ -19,8 +19,11 @@ export interface HostedServerSpec extends NamedServer {
   readonly headers?: Readonly<Record<string, string>>;
   /** For a server with OAuth that registers no clients, or offers more scopes than are wanted. */
   readonly oauth?: {
+    /** Of a client that you registered yourself. */
     readonly clientId?: string;
+    /** That client's secret, if it has one. */
     readonly clientSecret?: string;
+    /** Asked for in place of those that the server names. */
     readonly scopes?: readonly string[];
   };
 }

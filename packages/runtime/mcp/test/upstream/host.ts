@@ -47,7 +47,8 @@ function actionsOf(host: Host) {
   const wrap = async (server: ServerSpec) => {
     const { source, account } = wrapServer(server);
     await host.extensions.install(source, { consent });
-    if (account) await host.accounts.connect({ user, ...account });
+    if (account)
+      await host.accounts.connect({ user, vendor: account.vendor, values: account.values });
   };
   return {
     refresh,

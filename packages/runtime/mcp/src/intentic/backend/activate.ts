@@ -63,7 +63,3 @@ function refuseProcedures(name: string): unknown {
 function refuse(call: string): Promise<never> {
   return Promise.reject(new Error(noDaemon(call)));
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

@@ -2,8 +2,9 @@ import { timingSafeEqual } from "node:crypto";
 import { createServer } from "node:http";
 import { createInterface } from "node:readline";
 import { getRequestListener } from "@hono/node-server";
+import { messageOf } from "@mortise/surfaces/internal";
 import { listenOnLoopback } from "../loopback.js";
-import { activate, messageOf, type RouteHandler } from "./activate.js";
+import { activate, type RouteHandler } from "./activate.js";
 import { serveTools } from "./served-tools.js";
 import type { BackendSettings } from "./settings.js";
 

@@ -1,5 +1,6 @@
+import { messageOf } from "@mortise/surfaces/internal";
 import { CARD_HEADER, decodeCard } from "../card.js";
-import { messageOf, type RouteHandler, type ServedTool, type ToolSource } from "./activate.js";
+import type { RouteHandler, ServedTool, ToolSource } from "./activate.js";
 
 const PROTOCOL_VERSION = "2025-06-18";
 const METHOD_NOT_FOUND = -32_601;
