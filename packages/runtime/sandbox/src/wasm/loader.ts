@@ -11,7 +11,8 @@ export interface WasmLoaderOptions extends SandboxLimits {
 }
 
 /** Runs `runtime.kind = "wasm"`: a component of the world `near:agent@0.4.1`. */
-export function wasmLoader({ cacheFolder, ...options }: WasmLoaderOptions = {}): Loader {
+export function wasmLoader(options: WasmLoaderOptions = {}): Loader {
+  const { cacheFolder } = options;
   const limits = limitsOf(options);
   return {
     accepts: ({ runtime }) => runtime.kind === "wasm",

@@ -7,14 +7,14 @@ import { nameOf, OUTAGES } from "./stage.js";
 import type { Checks } from "./subject.js";
 
 /** What a user would enroll. */
-export type Endpoint = Omit<Registration, "id">;
+export type EnrolledEndpoint = Omit<Registration, "id">;
 
 /** How to test a channel with `requires_enrollment`. */
 export interface Enrollment<World> {
   /** Two that the vendor knows. `shown` must give what all endpoints have been sent. */
-  readonly endpoints: readonly [Endpoint, Endpoint];
+  readonly endpoints: readonly [EnrolledEndpoint, EnrolledEndpoint];
   /** Makes the vendor answer as it does for an endpoint that no longer exists. */
-  readonly forget: (world: World, endpoint: Endpoint) => void;
+  readonly forget: (world: World, endpoint: EnrolledEndpoint) => void;
 }
 
 interface Sender<World> {

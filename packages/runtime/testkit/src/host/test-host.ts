@@ -3,8 +3,9 @@ import type { FakeVendor } from "../vendor/vendor.js";
 import type { WebhookOptions } from "./webhook.js";
 
 /**
- * What `testHost` takes: `createHost`'s options, with other defaults. `users` is `senders`, and
- * the agent answers "You said: …". A webhook secret that `extensions` need is made up.
+ * What `testHost` takes: `createHost`'s options, with other defaults. `users` is `senders`,
+ * `loaders` are the two sandboxes, and the agent answers "You said: …". A webhook secret that
+ * `extensions` need is made up. The public URL is `https://mortise.test`.
  */
 export interface TestHostOptions extends Omit<
   HostOptions,
