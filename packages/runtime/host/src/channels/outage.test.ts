@@ -42,13 +42,14 @@ it("runs a turn later, and tells of no failure, if the store left before its age
 it("sends nothing on a lease that lapsed while the process stood still", async () => {
   const { store, source } = await openStore();
   const { say, vendor } = await startChat({ store: source });
-  const claim = store.outbox.claim.bind(store.outbox);
+  const outbox = Object.getPrototypeOf(store.outbox) as typeof store.outbox;
+  const claim = Reflect.get(outbox, "claim");
   const now = performance.now.bind(performance);
   const postsAtClaim: number[] = [];
-  vi.spyOn(store.outbox, "claim").mockImplementation((...args) => {
+  vi.spyOn(outbox, "claim").mockImplementation(function (this: typeof outbox, ...args) {
     const isFirst = postsAtClaim.push(vendor.posts.length) === 1;
     if (isFirst) vi.spyOn(performance, "now").mockImplementation(() => now() + 61_000);
-    return claim(...args);
+    return claim.apply(this, args);
   });
 
   expect(await say("hello")).toEqual(["re: hello"]);

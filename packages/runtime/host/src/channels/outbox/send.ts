@@ -24,7 +24,7 @@ export async function send(
   const { leaseMs: ms } = context.channels;
   const holder = randomUUID();
   const since = performance.now();
-  const item = await store.outbox.claim(id, holder, Date.now(), ms);
+  const item = await store.grouped(({ outbox }) => outbox.claim(id, holder, Date.now(), ms));
   if (!item) return;
 
   await observeSend(item, async (seen) => {
@@ -63,7 +63,7 @@ async function settle(
     if (attempt.outcome.kind === "stopped_by_user" && item.content.kind === "reply") {
       await transaction.turns.stop({ run: item.content.run });
     }
-    if (state === "delivered") await transaction.files.delete(item.ref);
+    if (state === "delivered" && hasFiles(item)) await transaction.files.delete(item.ref);
     if (state !== "failed" && state !== "unknown") return;
     const subject = channel.key.extension;
     logger.warn(
@@ -73,6 +73,12 @@ async function settle(
     const detail = { item: id, reason };
     await record(transaction, { user: item.user, action: "send", subject, outcome: state, detail });
   });
+}
+
+function hasFiles({ content }: StoredOutboxItem): boolean {
+  return content.kind === "reply"
+    ? content.document.attachments.length > 0
+    : content.parts.some(({ kind }) => kind === "file");
 }
 
 async function attemptOn(sending: Sending, item: StoredOutboxItem): Promise<Attempt> {

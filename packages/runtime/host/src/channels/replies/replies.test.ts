@@ -43,6 +43,15 @@ const WORK: AgentEvent[] = [
   },
 ];
 
+test("an answer that comes whole is the revision after the opening one, and the last", async () => {
+  const { say, requests } = await startStream((shown) => shown("opened").then(() => "All of it."));
+  await say("hi");
+  expect(requests).toMatchObject([
+    { point: "opened", revision: 1 },
+    { point: "terminal", revision: 2, document: { answer: { text: "All of it." } } },
+  ]);
+});
+
 test("a stream opens, shows its first text at once, paces the rest, and ends whole", async () => {
   const { say, requests } = await startStream(async function* (shown) {
     await shown("opened");

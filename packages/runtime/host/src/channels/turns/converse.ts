@@ -29,6 +29,8 @@ export async function converse(
     tools,
     signal,
   });
+  // An answer that comes whole is stored with the turn's end, and needs no revision before that.
+  if (typeof answer === "string") draft.onChange = (): void => {};
   for await (const event of eventsOf(answer)) {
     signal.throwIfAborted();
     apply(running, event);

@@ -59,7 +59,7 @@ export async function runTurn(
   const hold = { run, holder: randomUUID() };
   const { leaseMs: ms } = channels;
   const since = performance.now();
-  const turn = await store.turns.claim(hold, Date.now(), ms);
+  const turn = await store.grouped(({ turns }) => turns.claim(hold, Date.now(), ms));
   if (!turn) return;
 
   const running = new RunningTurn({ context, channel, turn, hold, life });
@@ -155,8 +155,8 @@ function finish(running: RunningTurn, outcome: string, files: readonly AgentFile
   const ref = replyRef(turn);
   return context.store.transactionOn(turn.conversation, async (store) => {
     if (!(await store.turns.finish(hold))) return;
-    const [begun] = await store.outbox.list({ ref });
-    const isInherited = begun?.content.kind === "reply" && turn.attempts > 1 && outcome !== "ok";
+    const [begun] = outcome === "ok" ? [] : await store.outbox.list({ ref });
+    const isInherited = begun?.content.kind === "reply" && turn.attempts > 1;
     const document = ended(isInherited ? begun.content.document : draft.document, ending);
 
     const entries = entriesOf(turn, document, { files, calls: calls.toStore });

@@ -98,10 +98,8 @@ export class ConversationQueries {
   }
 
   async append(thread: string, entries: readonly HistoryEntry[]): Promise<void> {
-    for (const entry of entries) {
-      const content = JSON.stringify(entry);
-      await this.#db.insertInto("history").values({ thread, content }).execute();
-    }
+    const rows = entries.map((entry) => ({ thread, content: JSON.stringify(entry) }));
+    if (rows.length > 0) await this.#db.insertInto("history").values(rows).execute();
   }
 }
 

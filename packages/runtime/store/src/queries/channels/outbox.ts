@@ -1,5 +1,6 @@
 import type { Selectable } from "kysely";
 import type { Clock } from "../../clock.js";
+import { ONE, prepared } from "../../prepared.js";
 import type { Vault } from "../../sealing/vault.js";
 import type { Database, Tables } from "../../tables.js";
 import { atomically } from "../../transactions.js";
@@ -9,6 +10,10 @@ import type { OutboxDraft, SendProgress, Settlement, StoredOutboxItem } from "./
 type State = StoredOutboxItem["state"];
 
 const UNSETTLED: readonly State[] = ["queued", "sending"];
+
+const withId = prepared((db, { id }: { id: number }) =>
+  db.selectFrom("outbox").selectAll().where("id", "=", id).limit(ONE),
+);
 
 /** Replies and deliveries, from when they are stored until it is known what became of them. */
 export class OutboxQueries {
@@ -109,29 +114,26 @@ export class OutboxQueries {
    * Marks an item as being sent, and returns it as it was: one that was `sending` already has lost
    * its sender. Of racing callers, one gets it.
    */
-  claim(
+  async claim(
     id: number,
     holder: string,
     now: number,
     forMs: number,
   ): Promise<StoredOutboxItem | undefined> {
-    return atomically(this.#db, async (db) => {
-      const time = this.#clock.toStored(now);
-      const row = await db
-        .selectFrom("outbox")
-        .selectAll()
-        .where("id", "=", id)
-        .forUpdate()
-        .executeTakeFirst();
-      if (!row || !UNSETTLED.includes(row.state) || row.revision <= row.published) return undefined;
-      if (row.due_at > time && (row.state === "sending" || row.attempts > 0)) return undefined;
-      await db
-        .updateTable("outbox")
-        .set({ state: "sending", holder, due_at: time + forMs })
-        .where("id", "=", id)
-        .execute();
-      return this.#open(row);
-    });
+    const time = this.#clock.toStored(now);
+    const [row] = (await withId(this.#db, { id })).rows;
+    if (!row || !UNSETTLED.includes(row.state) || row.revision <= row.published) return undefined;
+    if (row.due_at > time && (row.state === "sending" || row.attempts > 0)) return undefined;
+    const item = await this.#open(row);
+    // Any claim, renewal or settlement since the read has changed one of these.
+    const { state, due_at, holder: former } = row;
+    const { numUpdatedRows } = await this.#db
+      .updateTable("outbox")
+      .set({ state: "sending", holder, due_at: time + forMs })
+      .where((unchanged) => unchanged.and({ id, state, due_at }))
+      .where("holder", former === null ? "is" : "=", former)
+      .executeTakeFirst();
+    return numUpdatedRows > 0n ? item : undefined;
   }
 
   async renew(id: number, holder: string, until: number): Promise<boolean> {
