@@ -53,7 +53,7 @@ async function mortise(stage: Stage, api: string, name: string, events: number):
   return { name, server, next, check };
 }
 
-/** Earlier messages in the same chats, so that new ones land all over the index. */
+/** Earlier messages in the same chats, one a second, named as the Slack bundle names them. */
 function addEvents(home: string, count: number): void {
   withStoreFile(home, (database) =>
     database.exec(`
@@ -61,7 +61,7 @@ function addEvents(home: string, count: number): void {
       with recursive numbers(n) as (select 1 union all select n + 1 from numbers where n < ${count})
       insert into events (extension_id, installation, event_id, conversation, at)
       select extension_id, installation,
-        '${TEAM}:D' || (n % ${SENDERS}) || ':' || (at / 1000 - ${count} + n) || '.999999',
+        (at / 1000 - ${count} + n) || '.999999:D' || (n % ${SENDERS}) || ':${TEAM}',
         conversation, at - ${count} + n
       from numbers, (select * from events limit 1);
       pragma wal_checkpoint(truncate)`),

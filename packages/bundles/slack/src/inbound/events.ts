@@ -65,8 +65,9 @@ export async function readEvent(
   const thread = event.thread_ts ?? undefined;
   const hasContext = thread !== undefined || trigger !== "direct_chat";
   return arrivalOf({
-    // One post comes as both "app_mention" and "message", under two event ids.
-    eventId: `${team_id}:${channel}:${ts}`,
+    // One post comes as both "app_mention" and "message", under two event ids. With the time first,
+    // new ids share the last page of the host's index.
+    eventId: `${ts}:${channel}:${team_id}`,
     actor: { kind: "user", id: user, displayName: workspace.knownName(user) },
     conversation: { id: channel, topic: thread, replyTo: ts },
     text,

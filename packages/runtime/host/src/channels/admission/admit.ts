@@ -31,16 +31,28 @@ export interface Admission {
 }
 
 /**
- * Decides what a message is, and does it. `context.store` is a transaction on its conversation, so
+ * Resolves to whether the message is new. `context.store` is a transaction on its conversation, so
  * the event is marked as taken together with its effect, and a redelivery has none.
  */
 export async function admit(
   context: Context,
   channel: LiveChannel,
+  admission: Admission,
+): Promise<boolean> {
+  const { message, conversation } = admission;
+  const { events } = context.store;
+  const isNew = await events.take(channel.key, message.eventId, conversation, Date.now());
+  if (isNew) await actOn(context, channel, admission);
+  return isNew;
+}
+
+/** Decides what a message is, and does it. */
+async function actOn(
+  context: Context,
+  channel: LiveChannel,
   { message, conversation, user, fetched }: Admission,
 ): Promise<void> {
   const { store } = context;
-  if (!(await store.events.take(channel.key, message.eventId, conversation, Date.now()))) return;
   const found = await store.conversations.get(conversation);
   const origin = originOf(channel, message, found);
   const spot = { channel: channel.key, conversation, origin };

@@ -55,22 +55,30 @@ async function take(
   const { actor, eventId } = message;
   const address = addressOf(channel, message);
   const conversation = conversationId(channel, address, actor);
-  const seenIn = await store.events.seen(channel.key, eventId);
-  if (seenIn === conversation) return undefined;
-  if (seenIn !== undefined) return "eventId: it was already used in another conversation";
+  const hasMoreToFetch = message.attachments !== undefined || message.fetchContext !== undefined;
+  // Admission finds a repeat too. Asking first only pays where it spares a call to someone else.
+  if (hasMoreToFetch || typeof context.channels.users === "function") {
+    const seenIn = await store.events.seen(channel.key, eventId);
+    if (seenIn !== undefined) return repeatProblem(seenIn, conversation);
+  }
 
   const user = await userOf(context, channel, { actor, address });
-  const hasMoreToFetch = message.attachments !== undefined || message.fetchContext !== undefined;
   const [fetched, whole] =
     user !== undefined && hasMoreToFetch
       ? await Promise.all([fetchAll(message.attachments), withContext(message)])
       : [NO_FILES, message];
   const admission = { message: whole, conversation, user, fetched };
   await flushBatchesBefore(context, channel, message);
-  await store.transactionOn(conversation, (transaction) =>
+  const isNew = await store.transactionOn(conversation, (transaction) =>
     admit({ ...context, store: transaction }, channel, admission),
   );
-  return undefined;
+  if (isNew) return undefined;
+  return repeatProblem(await store.events.seen(channel.key, eventId), conversation);
+}
+
+function repeatProblem(seenIn: string | undefined, conversation: string): string | undefined {
+  const isReused = seenIn !== undefined && seenIn !== conversation;
+  return isReused ? "eventId: it was already used in another conversation" : undefined;
 }
 
 async function withContext(message: InboundMessage): Promise<InboundMessage> {
