@@ -9,14 +9,14 @@ const APPLIED = { kind: "applied" } as const;
 export function replyTo(receiver: Receiver): ReplySink {
   return {
     async reconcile({ document, target, checkpoint, files }, ports) {
-      const { outcome } = document;
-      if (!outcome || outcome.kind === "cancelled") return { outcome: APPLIED };
+      const { ending } = document;
+      if (!ending || ending.kind === "cancelled") return { outcome: APPLIED };
       const sent = { outcome: APPLIED, checkpoint: SENT, refs: [target.run] };
       if (checkpoint?.version === SENT.version && checkpoint.data === SENT.data) return sent;
 
       const event = {
         id: target.run,
-        type: outcome.kind === "failed" ? "failure" : "answer",
+        type: ending.kind === "failed" ? "failure" : "answer",
         conversation: target.conversation.id,
         in_reply_to: target.conversation.replyTo,
         text: replyText(document),

@@ -24,7 +24,7 @@ function bound(config: Record<string, string> = {}) {
       return arrival?.kind === "messages" ? arrival.messages[0] : undefined;
     },
     deliver(...parts: OutboundPart[]) {
-      const envelope = { id: "e", conversation: { id: "ada" }, parts, skip: 0, registrations: [] };
+      const envelope = { id: "e", conversation: { id: "ada" }, parts, skip: 0, enrollments: [] };
       return channel?.delivery?.deliver(envelope, ports);
     },
   };

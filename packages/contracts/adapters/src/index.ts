@@ -51,6 +51,6 @@ export type { ReplyPoint, ReplyRequest, ReplyTarget } from "./channel/reply/requ
 export type { ReplySink } from "./channel/reply/sink.js";
 
 export type { ChannelDelivery } from "./channel/delivery/delivery.js";
-export type { OutboundEnvelope, Registration } from "./channel/delivery/envelope.js";
+export type { OutboundEnvelope, Enrollment } from "./channel/delivery/envelope.js";
 export type { OutboundPart } from "./channel/delivery/part.js";
 export type { DeliveryReport, PartOutcome } from "./channel/delivery/report.js";

@@ -16,7 +16,7 @@ import { FragmentQueries } from "./queries/channels/fragments.js";
 import { GateQueries } from "./queries/channels/gates.js";
 import { OutboxQueries } from "./queries/channels/outbox.js";
 import { PairingQueries } from "./queries/channels/pairings.js";
-import { RegistrationQueries } from "./queries/channels/registrations.js";
+import { EnrollmentQueries } from "./queries/channels/enrollments.js";
 import { ChannelStateQueries } from "./queries/channels/states.js";
 import { TurnQueries } from "./queries/channels/turns.js";
 import { ConnectionQueries } from "./queries/connections.js";
@@ -59,7 +59,7 @@ export class Store {
   readonly adminSessions: AdminSessionQueries;
   readonly channelStates: ChannelStateQueries;
   readonly pairings: PairingQueries;
-  readonly registrations: RegistrationQueries;
+  readonly enrollments: EnrollmentQueries;
   readonly events: EventQueries;
   readonly fragments: FragmentQueries;
   readonly files: FileQueries;
@@ -99,7 +99,7 @@ export class Store {
     this.adminSessions = new AdminSessionQueries(db);
     this.channelStates = new ChannelStateQueries(db);
     this.pairings = new PairingQueries(db);
-    this.registrations = new RegistrationQueries(db, vault);
+    this.enrollments = new EnrollmentQueries(db, vault);
     this.events = new EventQueries(db);
     this.fragments = new FragmentQueries(db, clock);
     this.files = new FileQueries(db);

@@ -68,7 +68,7 @@ export async function writeSecrets(store: Store) {
   const content = { kind: "delivery", target: {}, parts } as const;
   const item = { ref: "item", channel, user: owner.user, lane: "lane", content, isFinal: true };
   await store.outbox.put(item, 0);
-  await store.registrations.put(channel, owner.user, { id: "r", endpoint: SECRET, document: "" });
+  await store.enrollments.put(channel, owner.user, { id: "r", endpoint: SECRET, document: "" });
 }
 
 /** How to read each of those secrets back, by table. */
@@ -81,8 +81,8 @@ export const readers = {
   oauth_clients: async (store: Store) => (await store.oauthClients.get("tides"))?.secret,
   outbox: async (store: Store) =>
     JSON.stringify(await store.outbox.list({ ref: "item" })).match(SECRET)?.[0],
-  registrations: async (store: Store) =>
-    (await store.registrations.of(channel, owner.user))[0]?.endpoint,
+  enrollments: async (store: Store) =>
+    (await store.enrollments.of(channel, owner.user))[0]?.endpoint,
 };
 
 export const SECRETS = [`${SECRET}-work`, `${SECRET}-tides`, ...Array(5).fill(SECRET)];

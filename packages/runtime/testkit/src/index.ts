@@ -11,7 +11,7 @@ export type { WebhookOptions } from "./host/webhook.js";
 export { until } from "./until.js";
 
 export { deliveryConformance, type DeliverySubject } from "./conformance/delivery.js";
-export type { EnrolledEndpoint, Enrollment } from "./conformance/enrollment.js";
+export type { EnrolledEndpoint, EnrollmentSubject } from "./conformance/enrollment.js";
 export { ingressConformance } from "./conformance/ingress.js";
 export type { ExpectedMessage, IngressSubject, WebhookSample } from "./conformance/ingress.js";
 export { listenerConformance, type ListenerSubject } from "./conformance/listener.js";

@@ -24,7 +24,7 @@ export async function addServer(
 
   const installed = await installApproved(session, host, source, options);
   if (Object.keys(config).length > 0) await host.extensions.configure(id, config);
-  if (account?.method === "key") await storeKeys(session, host, id, account);
+  if (account?.method === "api_key") await storeKeys(session, host, id, account);
   const servers = await discover(session, host, id, options.yes ? "first" : "none");
   return { ...installed, servers };
 }

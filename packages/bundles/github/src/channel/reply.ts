@@ -13,7 +13,7 @@ const VERSION = 1;
 export function replyAs(bot: Bot): Required<ReplySink> {
   return {
     async reconcile({ document, target, checkpoint }, ports) {
-      const parts = document.outcome ? split(textOf(document), PART_LENGTH) : [];
+      const parts = document.ending ? split(textOf(document), PART_LENGTH) : [];
       const refs: string[] = [];
       for (const [index, part] of [...parts.entries()].slice(sentBy(checkpoint))) {
         const body = `${markOf(target, index)}\n\n${withoutPings(part)}`;
@@ -37,7 +37,7 @@ export function replyAs(bot: Bot): Required<ReplySink> {
 }
 
 function textOf(document: ReplyDocument): string {
-  const count = document.outcome?.kind === "completed" ? document.attachments.length : 0;
+  const count = document.ending?.kind === "completed" ? document.attachments.length : 0;
   const lost = count === 1 ? "a file was" : `${count} files were`;
   const note = count > 0 ? `\n\n(A comment cannot carry files, so ${lost} left out.)` : "";
   return replyText(document) + note;

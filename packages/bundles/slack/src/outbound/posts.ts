@@ -17,7 +17,7 @@ export async function showAsPosts(sending: Sending, markdown: string): Promise<v
   if (texts.length === posts.length && texts.every(isShown)) return;
 
   const wait = (shown.postedAt ?? 0) + PACE_MS - Date.now();
-  if (!request.document.outcome && wait > 0)
+  if (!request.document.ending && wait > 0)
     throw later("Edits are paced.", Math.min(wait, PACE_MS));
 
   for (const [part, text] of texts.entries()) {

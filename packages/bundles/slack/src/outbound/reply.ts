@@ -27,11 +27,11 @@ export async function reconcile(request: ReplyRequest, ports: ChannelPorts): Pro
 
 async function show(sending: Sending): Promise<ReplyOutcome> {
   const { document } = sending.request;
-  if (!document.outcome) await markBusy(sending);
+  if (!document.ending) await markBusy(sending);
   const text = replyText(document);
   // With nothing to say, as when a turn is stopped, what was said so far stays.
   if (!(await showAsStream(sending, text)) && text !== "") await showAsPosts(sending, text);
-  if (document.outcome) {
+  if (document.ending) {
     await showFiles(sending);
     await markIdle(sending);
   }

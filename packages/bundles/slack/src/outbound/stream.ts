@@ -17,7 +17,7 @@ const STATUS = { started: "in_progress", completed: "complete", failed: "error" 
  */
 export async function showAsStream(sending: Sending, markdown: string): Promise<boolean> {
   const { shown, request } = sending;
-  const isFinal = request.document.outcome !== undefined;
+  const isFinal = request.document.ending !== undefined;
   const text = isFinal ? defuse(markdown) : defuseSoFar(markdown);
   const fits = text.length <= MAX_LENGTH;
 
@@ -63,7 +63,7 @@ async function extend(sending: Sending, stream: Stream, text: string): Promise<b
   const { chunks, ...holds } = changes(request.document, text, stream);
   const message = { channel: place.channel, ts: stream.ts };
   try {
-    if (request.document.outcome) {
+    if (request.document.ending) {
       const metadata = metadataOf({ of: request.target.run, mark: holds.mark });
       await call(fetch, "chat.stopStream", { ...message, metadata, ...(chunks[0] && { chunks }) });
       shown.stream = { ts: stream.ts, state: "closed", ...holds };
@@ -77,7 +77,7 @@ async function extend(sending: Sending, stream: Stream, text: string): Promise<b
   } catch (error) {
     // Slack ends a stream by itself after some minutes, and when the user presses stop.
     giveUp(sending, error);
-    if (request.document.outcome?.kind !== "cancelled") return false;
+    if (request.document.ending?.kind !== "cancelled") return false;
     shown.stream = { ...stream, state: "closed" };
     return true;
   }

@@ -11,7 +11,7 @@ async function deliver({ delivery, ports }: ReturnType<typeof bound>, part: Outb
     conversation: { id: "11" },
     parts: [part],
     skip: 0,
-    registrations: [],
+    enrollments: [],
   };
   return (await delivery?.deliver(envelope, ports))?.outcomes;
 }

@@ -19,7 +19,7 @@ export const reply: ReplySink = {
   async reconcile(request, ports) {
     const { document, target, files, checkpoint } = request;
     const { sent = 0, shown } = notesIn(checkpoint);
-    if (!document.outcome) {
+    if (!document.ending) {
       const notes = { shown: await showProgress(request, shown, ports) };
       return { outcome: APPLIED, checkpoint: checkpointOf(notes) };
     }

@@ -2,9 +2,9 @@ import type { Attention } from "./reply/attention.js";
 import type { ReplyDocument } from "./reply/document.js";
 
 /** A reply as one piece of Markdown, for a sink that posts it whole. A cancelled one is empty. */
-export function replyText({ answer, outcome }: ReplyDocument): string {
-  if (outcome?.kind === "failed") return outcome.summary;
-  if (outcome?.kind === "cancelled") return "";
+export function replyText({ answer, ending }: ReplyDocument): string {
+  if (ending?.kind === "failed") return ending.summary;
+  if (ending?.kind === "cancelled") return "";
   return answer.truncated ? `${answer.text}\n\n(The rest was too long to show.)` : answer.text;
 }
 

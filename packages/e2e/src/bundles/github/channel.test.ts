@@ -124,7 +124,7 @@ describe("a reply", () => {
   }).channel!;
 
   function send(text: string, fetch: (url: unknown, init?: RequestInit) => Promise<Response>) {
-    const document = { answer: { text }, outcome: { kind: "completed" }, attachments: [] };
+    const document = { answer: { text }, ending: { kind: "completed" }, attachments: [] };
     const request = { document, target: { run: "1", conversation } } as unknown as ReplyRequest;
     return reply!.reconcile(request, { fetch } as never);
   }

@@ -69,7 +69,7 @@ export const REPLY: Fault[] = [
     "tells the user",
     "0 of",
     replying((request, ports) =>
-      reply.reconcile({ ...request, document: { ...request.document, outcome: undefined } }, ports),
+      reply.reconcile({ ...request, document: { ...request.document, ending: undefined } }, ports),
     ),
   ],
   [

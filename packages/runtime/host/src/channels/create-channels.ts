@@ -21,7 +21,7 @@ import { customerValues } from "./ports.js";
 import { KIB } from "../text.js";
 import type { Worker } from "./worker.js";
 
-const MAX_REGISTRATIONS = 20;
+const MAX_ENROLLMENTS = 20;
 
 export function createChannels(context: Context, worker: Worker): Channels {
   const { store, snapshots } = context;
@@ -157,9 +157,9 @@ async function enroll(
   const judgement = judge(anyMethod, { method: "POST", url: new URL(endpoint), redirected: false });
   if (!judgement.allowed) throw refuse(judgement.reason);
 
-  await store.transaction(async ({ registrations }) => {
-    const others = (await registrations.of(key, user)).filter((one) => one.endpoint !== endpoint);
-    if (others.length >= MAX_REGISTRATIONS) throw refuse(`a user has ${MAX_REGISTRATIONS} at most`);
-    await registrations.put(key, user, { id: randomUUID(), endpoint, document });
+  await store.transaction(async ({ enrollments }) => {
+    const others = (await enrollments.of(key, user)).filter((one) => one.endpoint !== endpoint);
+    if (others.length >= MAX_ENROLLMENTS) throw refuse(`a user has ${MAX_ENROLLMENTS} at most`);
+    await enrollments.put(key, user, { id: randomUUID(), endpoint, document });
   });
 }

@@ -8,9 +8,9 @@ import type { Transport } from "../egress/transport.js";
 export type ServerSignIn =
   | { readonly method: "none" }
   /** It turns strangers away and offers no OAuth, so it takes a token from somewhere else. */
-  | { readonly method: "token" }
+  | { readonly method: "api_key" }
   | {
-      readonly method: "oauth";
+      readonly method: "oauth2_code";
       readonly authorizationEndpoint: string;
       readonly tokenEndpoint: string;
       readonly revocationEndpoint: string | undefined;
@@ -29,13 +29,13 @@ export async function signInOf(transport: Transport, address: string): Promise<S
   if (reply.status !== 401 && reply.status !== 403) return { method: "none" };
 
   const server = await discover(transport, url, { isMcp: true });
-  if (!server) return { method: "token" };
+  if (!server) return { method: "api_key" };
   // The challenge names what is needed, and the metadata all that there is.
   const needed = challenged(reply, "scope")?.match(/\S+/g) ?? server.scopes;
   // Asked for alone, it would take the place of the server's default scopes.
   const offline = server.hasOfflineScope && needed.length > 0 ? ["offline_access"] : [];
   return {
-    method: "oauth",
+    method: "oauth2_code",
     authorizationEndpoint: server.authorizationEndpoint.href,
     tokenEndpoint: server.tokenEndpoint.href,
     revocationEndpoint: server.revocationEndpoint?.href,

@@ -253,7 +253,7 @@ describe("credentials", () => {
   test("are each user's own, in a session of their own", async () => {
     const up = await startUpstream("sessions");
     const { host, call, refresh, approve } = await startHost({ originMap: up.originMap });
-    const { source } = wrapServer({ id: "up", url: URL_OF_UP }, { method: "token" });
+    const { source } = wrapServer({ id: "up", url: URL_OF_UP }, { method: "api_key" });
     await host.extensions.install(source, { consent: () => true });
     expect((await refresh()).failure?.code).toBe("auth_required");
     expect(up.seen).toEqual([]);

@@ -127,7 +127,7 @@ describe("wrapping a server", () => {
       account: undefined,
       signInUrl: undefined,
     });
-    expect(wrap(server, { method: "token" }).account?.missing).toEqual([
+    expect(wrap(server, { method: "api_key" }).account?.missing).toEqual([
       { handle: "token", label: "Access token" },
     ]);
   });

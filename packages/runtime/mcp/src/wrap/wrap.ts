@@ -28,15 +28,15 @@ export interface WrappedServer {
 export interface WrappedAccount {
   /** What `host.accounts.connect` takes as `vendor`. */
   readonly vendor: string;
-  /** With `oauth` the user signs in, and there are no values. */
-  readonly method: "key" | "oauth";
+  /** With `oauth2_code` the user signs in, and there are no values. */
+  readonly method: "api_key" | "oauth2_code";
   /** For `host.accounts.connect`, together with the user's answers for `missing`. */
   readonly values: Readonly<Record<string, string>>;
   /** The secrets that the user has yet to give. */
   readonly missing: readonly { readonly handle: string; readonly label: string }[];
 }
 
-type OAuth = Extract<ServerSignIn, { method: "oauth" }>;
+type OAuth = Extract<ServerSignIn, { method: "oauth2_code" }>;
 
 const BEARER = { type: "header", name: "authorization", prefix: "Bearer " };
 
@@ -52,10 +52,10 @@ export function wrapServer(server: ServerSpec, signIn?: ServerSignIn): WrappedSe
   const address = typeof mcp.server === "string" ? mcp.server : undefined;
   const { keys } = keyring;
   const isOpen = isHosted && keys.length === 0;
-  if (isOpen && signIn?.method === "token") {
+  if (isOpen && signIn?.method === "api_key") {
     keyring.add("token", { text: "", askAs: "Access token" }, () => BEARER);
   }
-  const oauth = isOpen && signIn?.method === "oauth" ? oauthOf(server, signIn) : undefined;
+  const oauth = isOpen && signIn?.method === "oauth2_code" ? oauthOf(server, signIn) : undefined;
   const auth = oauth ?? (keys.length > 0 ? keyOf(id, keys) : undefined);
   if (address) assertSecure(id, new URL(address), auth !== undefined);
 
@@ -104,7 +104,7 @@ function keyOf(vendor: string, keys: readonly Key[]): Auth {
     recipe: { method: "api_key", fields: keys.map(field) },
     account: {
       vendor,
-      method: "key",
+      method: "api_key",
       values: Object.fromEntries(known),
       missing: keys.filter(({ value }) => !value).map(field),
     },
@@ -129,7 +129,7 @@ function oauthOf({ id: vendor, oauth = {} }: HostedServerSpec, signIn: OAuth): A
       },
       revoke: signIn.revocationEndpoint && { endpoint: signIn.revocationEndpoint },
     },
-    account: { vendor, method: "oauth", values: {}, missing: [] },
+    account: { vendor, method: "oauth2_code", values: {}, missing: [] },
     config: {
       ...(clientId && { [`${vendor}_client_id`]: clientId }),
       ...(clientSecret && { [`${vendor}_client_secret`]: clientSecret }),

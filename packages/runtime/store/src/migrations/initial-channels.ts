@@ -26,12 +26,12 @@ export async function initialChannels({ schema }: Database, engine: Engine): Pro
       .addColumn("hash", "text", (column) => column.notNull().unique())
       .addColumn("expires_at", "bigint", required)
       .addPrimaryKeyConstraint("pairing_codes_key", ["installation", "user_id"]),
-    ofChannel("registrations")
+    ofChannel("enrollments")
       .addColumn("id", "text", key)
       .addColumn("user_id", "text", required)
       .addColumn("endpoint", "text", required)
       .addColumn("sealed", "text", required)
-      .addUniqueConstraint("registrations_endpoint", ["installation", "user_id", "endpoint"]),
+      .addUniqueConstraint("enrollments_endpoint", ["installation", "user_id", "endpoint"]),
 
     ofChannel("events")
       .addColumn("event_id", "text", required)

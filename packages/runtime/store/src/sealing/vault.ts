@@ -15,7 +15,7 @@ export const SEALED_TABLES = {
   connections: ["id", "user_id", "realm", "vendor"],
   oauth_clients: ["name"],
   outbox: ["ref", "installation"],
-  registrations: ["id", "user_id", "installation"],
+  enrollments: ["id", "user_id", "installation"],
 } as const;
 
 export type SealedTable = keyof typeof SEALED_TABLES;

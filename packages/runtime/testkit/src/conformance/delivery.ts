@@ -4,7 +4,7 @@ import type { Actor, ChannelDelivery, OutboundEnvelope, OutboundPart } from "@mo
 import type { PartOutcome, SendFailure } from "@mortise/adapters";
 import { isChannelErrorCode } from "@mortise/adapters/internal";
 import { MortiseError } from "@mortise/surfaces";
-import { enrollmentChecks, registrationsOf, type Enrollment } from "./enrollment.js";
+import { enrollmentChecks, enrollmentsOf, type EnrollmentSubject } from "./enrollment.js";
 import { withLentPorts, type Lent } from "./ports.js";
 import { Script } from "./script.js";
 import { reportOf, sendingChecks, type SendingSubject, type Sent } from "./sending.js";
@@ -18,7 +18,7 @@ export interface DeliverySubject<World> extends SendingSubject<World> {
   /** Someone whom the vendor knows, if the adapter has `openDirect`. */
   readonly direct?: Actor;
   /** Needed if the manifest has `requires_enrollment`. */
-  readonly enrollment?: Enrollment<World>;
+  readonly enrollment?: EnrollmentSubject<World>;
 }
 
 const textPart = ({ text }: Script): OutboundPart => ({ kind: "text", text });
@@ -38,7 +38,7 @@ export function deliveryConformance<World>(subject: DeliverySubject<World>): voi
     skip: 0,
     replyContext,
     // With one endpoint, all is shown once.
-    registrations: registrationsOf(enrollment).slice(0, 1),
+    enrollments: enrollmentsOf(enrollment).slice(0, 1),
   });
 
   async function send(lent: Lent<World>, script: Script): Promise<Sent> {
@@ -128,8 +128,8 @@ export function deliveryConformance<World>(subject: DeliverySubject<World>): voi
     ...(enrollment &&
       enrollmentChecks(subject, enrollment, {
         run: (check) => withLentPorts(subject, check),
-        send(lent, script, registrations) {
-          const envelope = { ...envelopeOf(textPart(script)), registrations };
+        send(lent, script, enrollments) {
+          const envelope = { ...envelopeOf(textPart(script)), enrollments };
           return reportOf(deliveryOf(lent).deliver(envelope, lent.ports));
         },
       })),

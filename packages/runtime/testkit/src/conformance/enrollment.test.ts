@@ -24,13 +24,13 @@ egress = [{ host = "push.pager.example", methods = ["post"] }]
 /** Each default is what a sound adapter does. */
 function deliveryWith({ most = Infinity, goneAt = [410] } = {}): ChannelDelivery {
   return {
-    async deliver({ parts, registrations }, { fetch }) {
+    async deliver({ parts, enrollments }, { fetch }) {
       const outcomes: PartOutcome[] = [];
       const prune: string[] = [];
       for (const part of parts) {
         if (part.kind !== "text")
           return { outcomes: [{ kind: "permanent", reason: "Only text." }] };
-        for (const { id, endpoint } of registrations.slice(0, most)) {
+        for (const { id, endpoint } of enrollments.slice(0, most)) {
           const body = JSON.stringify({ text: part.text });
           const answer = await fetch(endpoint, { method: "POST", body }).catch(() => undefined);
           if (answer && goneAt.includes(answer.status)) prune.push(id);

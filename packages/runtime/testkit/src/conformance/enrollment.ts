@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { DeliveryReport, Registration } from "@mortise/adapters";
+import type { DeliveryReport, Enrollment } from "@mortise/adapters";
 import type { Lent } from "./ports.js";
 import { Script } from "./script.js";
 import type { SendingSubject } from "./sending.js";
@@ -7,10 +7,10 @@ import { nameOf, OUTAGES } from "./stage.js";
 import type { Checks } from "./subject.js";
 
 /** What a user would enroll. */
-export type EnrolledEndpoint = Omit<Registration, "id">;
+export type EnrolledEndpoint = Omit<Enrollment, "id">;
 
 /** How to test a channel with `requires_enrollment`. */
-export interface Enrollment<World> {
+export interface EnrollmentSubject<World> {
   /** Two that the vendor knows. `shown` must give what all endpoints have been sent. */
   readonly endpoints: readonly [EnrolledEndpoint, EnrolledEndpoint];
   /** Makes the vendor answer as it does for an endpoint that no longer exists. */
@@ -22,20 +22,22 @@ interface Sender<World> {
   readonly send: (
     lent: Lent<World>,
     script: Script,
-    registrations: readonly Registration[],
+    enrollments: readonly Enrollment[],
   ) => Promise<DeliveryReport>;
 }
 
-export function registrationsOf<World>(enrollment: Enrollment<World> | undefined): Registration[] {
+export function enrollmentsOf<World>(
+  enrollment: EnrollmentSubject<World> | undefined,
+): Enrollment[] {
   return enrollment?.endpoints.map((one, index) => ({ ...one, id: `endpoint-${index}` })) ?? [];
 }
 
 export function enrollmentChecks<World>(
   { shown }: SendingSubject<World>,
-  enrollment: Enrollment<World>,
+  enrollment: EnrollmentSubject<World>,
   { run, send }: Sender<World>,
 ): Checks {
-  const both = registrationsOf(enrollment);
+  const both = enrollmentsOf(enrollment);
   const copiesOf = (script: Script, { world }: Lent<World>): number =>
     script.wordsIn(shown(world)).length;
 

@@ -9,11 +9,11 @@ export function writing(text: string): ReplyDocument {
 
 export function completed(text: string): ReplyDocument {
   const answer = { ...BLANK.answer, text, finalized: true };
-  return { ...BLANK, phase: "completed", answer, outcome: { kind: "completed" } };
+  return { ...BLANK, phase: "completed", answer, ending: { kind: "completed" } };
 }
 
 export function failed(summary: string): ReplyDocument {
-  return { ...BLANK, phase: "failed", outcome: { kind: "failed", summary } };
+  return { ...BLANK, phase: "failed", ending: { kind: "failed", summary } };
 }
 
 interface Place extends Pick<ReplyTarget, "actor" | "conversation"> {
@@ -29,7 +29,7 @@ export function revisionsOf(place: Place, documents: readonly ReplyDocument[]): 
   return documents.map((document, index) => ({
     revision: index + 1,
     document,
-    point: document.outcome ? "terminal" : index === 0 ? "opened" : "progress",
+    point: document.ending ? "terminal" : index === 0 ? "opened" : "progress",
     target: { user: TESTER, actor, run, conversation, threadAnchor, audience: "private" },
     replyContext,
     generation: bundle.digest,

@@ -2,7 +2,7 @@ import type { Actor, ConversationAddress } from "../address.js";
 import type { OutboundPart } from "./part.js";
 
 /** An endpoint that a user enrolled, for a channel that delivers to devices. */
-export interface Registration {
+export interface Enrollment {
   /** Made by the host. */
   readonly id: string;
   /** A URL on a declared host, at most 2 KiB. */
@@ -26,7 +26,7 @@ export interface OutboundEnvelope {
   /** As an inbound message in this conversation gave it. */
   readonly replyContext?: string;
   /** At most 20. Empty unless the manifest has `requires_enrollment`. */
-  readonly registrations: readonly Registration[];
+  readonly enrollments: readonly Enrollment[];
   /** Asks that only this actor see it. An adapter that cannot do so posts it for everyone. */
   readonly visibleTo?: Actor;
 }

@@ -10,6 +10,6 @@ export interface DeliveryReport {
    * none, the host cannot tell what arrived and marks the delivery unknown.
    */
   readonly outcomes: readonly PartOutcome[];
-  /** The ids of registrations that the vendor says are gone, for the host to delete. */
+  /** The ids of enrollments that the vendor says are gone, for the host to delete. */
   readonly prune?: readonly string[];
 }

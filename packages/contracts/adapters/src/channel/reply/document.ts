@@ -65,5 +65,5 @@ export interface ReplyDocument {
   /** At most 16. Their bytes come with the terminal revision. */
   readonly attachments: readonly Omit<OutboundFile, "bytes">[];
   /** Set once, and final. */
-  readonly outcome?: ReplyEnding;
+  readonly ending?: ReplyEnding;
 }

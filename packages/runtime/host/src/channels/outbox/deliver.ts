@@ -46,7 +46,7 @@ export async function routeToUser(
   if (!code.delivery || !hasMember(extension, user)) return undefined;
   const lane = ownLane(channel, user);
   if (declared.delivery?.requires_enrollment) {
-    const [enrolled] = await store.registrations.of(key, user);
+    const [enrolled] = await store.enrollments.of(key, user);
     return enrolled && { lane, target: { address: { id: user } } };
   }
   const chat = await store.conversations.direct(key, user);

@@ -275,7 +275,7 @@ describe("delivering", () => {
       envelopes.push(envelope);
       return {
         outcomes: [{ kind: "sent" }] as const,
-        prune: envelope.registrations.map(({ id }) => id),
+        prune: envelope.enrollments.map(({ id }) => id),
       };
     };
     const delivery = { transport: "message", requires_enrollment: true };
@@ -290,7 +290,7 @@ describe("delivering", () => {
     await host.channels.deliver({ ...ann, text: "x" });
     await host.channels.drain();
     expect(envelopes).toMatchObject([
-      { registrations: [{ endpoint: `${CHAT_API}/1`, document: "keys" }] },
+      { enrollments: [{ endpoint: `${CHAT_API}/1`, document: "keys" }] },
     ]);
     await expect(host.channels.deliver({ ...ann, text: "x" })).rejects.toThrow("They must enroll");
   });

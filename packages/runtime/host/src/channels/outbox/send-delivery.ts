@@ -22,10 +22,10 @@ export async function sendDelivery(
   const fail = (outcome: SendFailure): Attempt => ({ outcome, progress: before });
 
   const needsEnrollment = channel.declared.delivery?.requires_enrollment ?? false;
-  const registrations = needsEnrollment
-    ? await context.store.registrations.of(channel.key, item.user ?? "")
+  const enrollments = needsEnrollment
+    ? await context.store.enrollments.of(channel.key, item.user ?? "")
     : [];
-  if (needsEnrollment && registrations.length === 0) {
+  if (needsEnrollment && enrollments.length === 0) {
     return fail({ kind: "permanent", reason: "The user has no endpoint enrolled." });
   }
   const conversation = await conversationOf(sending, delivery, target);
@@ -40,16 +40,16 @@ export async function sendDelivery(
     parts: [part],
     skip: pieces,
     replyContext: target.replyContext,
-    registrations,
+    enrollments,
     visibleTo: target.aside ? target.actor : undefined,
   };
   const answer = await ask(sending, deliveryReport, (ports) => delivery.deliver(envelope, ports));
   if ("failure" in answer) return fail(answer.failure);
 
   const { outcomes, prune = [] } = answer.report;
-  const gone = registrations.flatMap(({ id }) => (prune.includes(id) ? id : []));
+  const gone = enrollments.flatMap(({ id }) => (prune.includes(id) ? id : []));
   // The part has gone out, and that must be recorded whatever becomes of this.
-  await context.store.registrations.delete(gone).catch(() => {});
+  await context.store.enrollments.delete(gone).catch(() => {});
   const sent = outcomes.filter((outcome) => outcome.kind === "sent");
   const allRefs = [...refs, ...sent.flatMap(({ messageRef }) => messageRef ?? [])];
   const after = { ...before, refs: allRefs.slice(0, MAX_REFS) };

@@ -60,8 +60,7 @@ async function requestOf(
     replyContext,
     checkpoint: item.progress.checkpoint,
     generation: channel.extension.digest,
-    files:
-      document.outcome && document.attachments[0] ? await context.store.files.of(item.ref) : [],
+    files: document.ending && document.attachments[0] ? await context.store.files.of(item.ref) : [],
   };
 }
 

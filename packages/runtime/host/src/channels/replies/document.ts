@@ -12,11 +12,11 @@ export const BLANK: ReplyDocument = {
 };
 
 /** The document once its turn is over. */
-export function ended(document: ReplyDocument, outcome: ReplyEnding): ReplyDocument {
+export function ended(document: ReplyDocument, ending: ReplyEnding): ReplyDocument {
   return {
     ...document,
-    phase: outcome.kind,
-    answer: { ...document.answer, finalized: outcome.kind === "completed" },
+    phase: ending.kind,
+    answer: { ...document.answer, finalized: ending.kind === "completed" },
     status: undefined,
     attention: undefined,
     reasoningOpen: false,
@@ -25,8 +25,8 @@ export function ended(document: ReplyDocument, outcome: ReplyEnding): ReplyDocum
         ? { ...activity, state: "failed", failure: "cancelled" }
         : activity,
     ),
-    attachments: outcome.kind === "completed" ? document.attachments : [],
-    outcome,
+    attachments: ending.kind === "completed" ? document.attachments : [],
+    ending,
   };
 }
 
@@ -36,6 +36,6 @@ export function saying(text: string): ReplyDocument {
 }
 
 /** Whether showing it twice would be answering twice. */
-export function saysSomething({ answer, narration, outcome }: ReplyDocument): boolean {
-  return answer.text !== "" || narration.length > 0 || outcome !== undefined;
+export function saysSomething({ answer, narration, ending }: ReplyDocument): boolean {
+  return answer.text !== "" || narration.length > 0 || ending !== undefined;
 }

@@ -17,7 +17,7 @@ export function replyItem(
 ): OutboxDraft {
   const { run, origin, channel, user, conversation: lane } = turn;
   const content = { kind: "reply", run, origin, document, heartbeat } as const;
-  const isFinal = document.outcome !== undefined;
+  const isFinal = document.ending !== undefined;
   return { ref: replyRef(turn), channel, user, lane, content, isFinal };
 }
 

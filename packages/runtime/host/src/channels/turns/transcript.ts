@@ -30,7 +30,7 @@ export function messagesOf(
 /** What a turn adds to its thread. A shared thread keeps only what was posted in it. */
 export function entriesOf(
   { user, origin, input }: StoredTurn,
-  { answer, narration, outcome }: ReplyDocument,
+  { answer, narration, ending }: ReplyDocument,
   { files, calls }: { readonly files: readonly AgentFile[]; readonly calls: readonly TurnCall[] },
 ): HistoryEntry[] {
   const entries: HistoryEntry[] = [];
@@ -43,7 +43,7 @@ export function entriesOf(
     const text = narration.map((step) => step.text).join("\n\n");
     entries.push({ role: "assistant", text, calls });
   }
-  const text = outcome?.kind === "failed" ? outcome.summary : answer.finalized ? answer.text : "";
+  const text = ending?.kind === "failed" ? ending.summary : answer.finalized ? answer.text : "";
   return text === "" ? entries : [...entries, { role: "assistant", text, calls: [] }];
 }
 

@@ -46,7 +46,7 @@ export class PairingQueries {
 
   /** Forgets all that lets a channel speak for a user, or reach them. Their history stays. */
   async unpair({ installation }: ChannelKey, user: string): Promise<void> {
-    for (const table of ["pairings", "pairing_codes", "registrations", "gates"] as const) {
+    for (const table of ["pairings", "pairing_codes", "enrollments", "gates"] as const) {
       await this.#db
         .deleteFrom(table)
         .where("installation", "=", installation)

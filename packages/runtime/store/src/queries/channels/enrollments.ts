@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
-import type { Registration } from "@mortise/adapters";
+import type { Enrollment } from "@mortise/adapters";
 import type { Vault } from "../../sealing/vault.js";
 import type { Database } from "../../tables.js";
 import { atomically } from "../../transactions.js";
 import { channelColumns, type ChannelKey } from "./channel.js";
 
 /** The endpoints that users enrolled. Knowing one is often enough to post to it, so it is sealed. */
-export class RegistrationQueries {
+export class EnrollmentQueries {
   readonly #db: Database;
   readonly #vault: Vault;
 
@@ -15,27 +15,27 @@ export class RegistrationQueries {
     this.#vault = vault;
   }
 
-  async of({ installation }: ChannelKey, user: string): Promise<Registration[]> {
+  async of({ installation }: ChannelKey, user: string): Promise<Enrollment[]> {
     const rows = await this.#db
-      .selectFrom("registrations")
+      .selectFrom("enrollments")
       .selectAll()
       .where((row) => row.and({ installation, user_id: user }))
       .orderBy("id")
       .execute();
     return Promise.all(
-      rows.map((row) => this.#vault.open<Registration, "registrations">("registrations", row)),
+      rows.map((row) => this.#vault.open<Enrollment, "enrollments">("enrollments", row)),
     );
   }
 
-  /** Replaces the user's registration of the same endpoint. */
-  put(channel: ChannelKey, user: string, registration: Registration): Promise<void> {
+  /** Replaces the user's enrollment of the same endpoint. */
+  put(channel: ChannelKey, user: string, enrollment: Enrollment): Promise<void> {
     return atomically(this.#db, async (db) => {
-      const { id } = registration;
+      const { id } = enrollment;
       const key = { ...channelColumns(channel), id, user_id: user };
-      const endpoint = createHash("sha256").update(registration.endpoint).digest("hex");
-      const sealed = await this.#vault.seal(db, "registrations", key, registration);
+      const endpoint = createHash("sha256").update(enrollment.endpoint).digest("hex");
+      const sealed = await this.#vault.seal(db, "enrollments", key, enrollment);
       await db
-        .insertInto("registrations")
+        .insertInto("enrollments")
         .values({ ...key, endpoint, sealed })
         .onConflict((conflict) =>
           conflict.columns(["installation", "user_id", "endpoint"]).doUpdateSet({ id, sealed }),
@@ -46,6 +46,6 @@ export class RegistrationQueries {
 
   async delete(ids: readonly string[]): Promise<void> {
     if (ids.length === 0) return;
-    await this.#db.deleteFrom("registrations").where("id", "in", ids).execute();
+    await this.#db.deleteFrom("enrollments").where("id", "in", ids).execute();
   }
 }
