@@ -78,7 +78,7 @@ paths:
     delete:
       operationId: dropChart
       parameters:
-        - { name: X-HTTP-Method-Override, in: header, schema: { type: string } }
+        - { name: scale, in: query, schema: { type: string, pattern: "(" } }
 components:
   securitySchemes:
     key: { type: apiKey, in: header, name: X-Harbour-Key }

@@ -7,4 +7,7 @@ export type {
   ToolServers,
 } from "./loaders/tool-servers.js";
 export { checkFiles, checkPath, readPackage, type CheckResult } from "./packages/check.js";
+export { isTarballName, kindOf } from "./packages/check.js";
 export { diffPaths } from "./packages/diff.js";
+export { MAX_ARCHIVE_BYTES, tooLarge } from "./packages/limits.js";
+export { respelt } from "./schemas/spellings.js";

@@ -11,7 +11,8 @@ import { assertPackable, MAX_ARCHIVE_BYTES } from "./limits.js";
 
 // One byte past the largest manifest of any format, so that the parser can name its own limit.
 const MAX_READ = 1024 * 1024 + 1;
-const TARBALL = /\.(tgz|tar|tar\.gz)$/i;
+// A zip file is none, but the reader of tarballs says what to do with it.
+const TARBALL = /\.(tgz|tar|tar\.gz|zip)$/i;
 
 /** The verdict on a package or a manifest, with the file that its issues point into. */
 export type CheckResult = ManifestResult & { readonly file: string };
@@ -19,7 +20,7 @@ export type CheckResult = ManifestResult & { readonly file: string };
 /** Validates a package's folder or tarball, assets included, or a lone manifest, in any format. */
 export async function checkPath(path: string): Promise<CheckResult> {
   try {
-    if (await isPackage(path)) {
+    if ((await kindOf(path)) !== "manifest") {
       const result = await readPackage(path);
       if (!result.ok) return result;
       return {
@@ -45,9 +46,14 @@ export function checkFiles(files: PackageFiles): PackageResult & { file: string 
   return { ...format.parsePackage(files), file: format.file };
 }
 
-/** Whether a path is a whole package, and no lone manifest. */
-export async function isPackage(path: string): Promise<boolean> {
-  return TARBALL.test(path) || (await isFolder(path));
+export function isTarballName(name: string): boolean {
+  return TARBALL.test(name);
+}
+
+/** What a path is to be read as. One that does not exist goes by its name. */
+export async function kindOf(path: string): Promise<"folder" | "tarball" | "manifest"> {
+  if ((await stat(path).catch(() => undefined))?.isDirectory()) return "folder";
+  return isTarballName(path) ? "tarball" : "manifest";
 }
 
 /**
@@ -58,7 +64,7 @@ export async function readPackage(
   path: string,
   unsaved: PackageFiles = new Map(),
 ): Promise<PackageResult & { file: string }> {
-  if (TARBALL.test(path) && !(await isFolder(path))) {
+  if ((await kindOf(path)) === "tarball") {
     const result = checkFiles(await readArchive(await readUpTo(MAX_ARCHIVE_BYTES + 1, path)));
     return { ...result, file: join(path, result.file) };
   }
@@ -66,10 +72,6 @@ export async function readPackage(
   const format = formatOfPackage(await readdir(path));
   const files = new Map([...(await readFolder(path)), ...unsaved]);
   return { ...format.parsePackage(files), file: join(path, format.file) };
-}
-
-async function isFolder(path: string): Promise<boolean> {
-  return (await stat(path).catch(() => undefined))?.isDirectory() ?? false;
 }
 
 function readUpTo(bytes: number, path: string): Promise<Buffer> {

@@ -2,15 +2,15 @@ import { formatIssue, type ManifestIssue } from "@mortise/manifest";
 import type { PowersDiff } from "@mortise/powers";
 import { MortiseError } from "@mortise/surfaces";
 import { diffPackages, type PackageVersion } from "../lifecycle/package-diff.js";
-import { checkPath, isPackage, readPackage, unreadable } from "./check.js";
+import { checkPath, kindOf, readPackage, unreadable } from "./check.js";
 
 /**
  * What an upgrade from one package or manifest to another would change. Files are compared only if
  * both are whole packages. Throws `invalid_manifest` if either does not pass `checkPath`.
  */
 export async function diffPaths(before: string, after: string): Promise<PowersDiff> {
-  const arePackages = (await isPackage(before)) && (await isPackage(after));
-  const read = arePackages ? wholePackage : loneManifest;
+  const kinds = await Promise.all([before, after].map(kindOf));
+  const read = kinds.includes("manifest") ? loneManifest : wholePackage;
   return diffPackages(await read(before), await read(after));
 }
 

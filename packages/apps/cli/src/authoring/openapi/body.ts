@@ -1,55 +1,84 @@
 import * as z from "zod";
-import { isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
+import { isJsonObject, type JsonObject } from "@mortise/surfaces";
 import { Unconvertible, unread, type Description } from "./description.js";
+import { listOf, tableOf } from "./keywords.js";
 import type { Request } from "./request.js";
-import { listOf, tableOf } from "./schema.js";
+import type { Schemas } from "./schema.js";
+import { inForm } from "./styles.js";
 
-const JSON_TYPE = /^application\/([\w.-]+\+)?json\b|^(\*|application)\/\*$/i;
-const FORM_TYPE = /^application\/x-www-form-urlencoded\b/i;
+const PLAIN_JSON = /^application\/json\s*(;\s*charset=[^;]*)?$/i;
+const OTHER_JSON = /^application\/([\w.-]+\+)?json\s*(;|$)/i;
+const FORM = /^application\/x-www-form-urlencoded\b/i;
+const ANY = /^(\*|application)\/\*(\+json)?$/i;
+
+const styleShape = z.object({ style: z.string().optional(), explode: z.boolean().optional() });
 
 const bodyShape = z.object({
   required: z.boolean().default(false),
-  content: z.record(z.string(), z.object({ schema: unread.optional() }).nullable()),
+  content: z.record(
+    z.string(),
+    z
+      .object({ schema: unread.optional(), encoding: z.record(z.string(), styleShape).catch({}) })
+      .nullable(),
+  ),
 });
 
-interface Content {
-  readonly schema: Json | undefined;
+interface Field {
+  readonly name: string;
+  readonly schema: JsonObject;
+  readonly required: boolean;
+}
+
+interface Body {
+  readonly schema: JsonObject;
+  /** Absent unless it is no more than a set of fields. */
+  readonly fields: readonly Field[] | undefined;
   readonly required: boolean;
   readonly isForm: boolean;
   /** A content type that the host would not send by itself. */
   readonly header: string | undefined;
 }
 
-export function contentOf(
+export function bodyOf(
   { body, method }: Request,
   description: Description,
-): Content | undefined {
+  schemas: Schemas,
+): Body | undefined {
   if (body === undefined) return undefined;
   const { required, content } = description.read(bodyShape, body, "its body");
   const types = Object.keys(content);
-  const type = types.find((one) => JSON_TYPE.test(one)) ?? types.find((one) => FORM_TYPE.test(one));
   if (method === "GET" || method === "HEAD" || types.length === 0) {
     if (required && types.length > 0) throw new Unconvertible(`it is a ${method} with a body`);
     return undefined;
   }
+  const [type] = [PLAIN_JSON, OTHER_JSON, FORM, ANY].flatMap((kind) =>
+    types.filter((one) => kind.test(one)),
+  );
   if (type === undefined) {
     throw new Unconvertible(`its body is ${types.join(" or ")}, which needs code`);
   }
-  const header = type.includes("+json") ? type : undefined;
-  return { schema: content[type]?.schema, required, isForm: FORM_TYPE.test(type), header };
+
+  const isForm = FORM.test(type);
+  const schema = schemas.convert(content[type]?.schema);
+  const fields = fieldsOf(schema)?.map((field) => {
+    const style = content[type]?.encoding[field.name] ?? {};
+    return isForm ? { ...field, schema: inForm(field.schema, style) } : field;
+  });
+  const header = OTHER_JSON.test(type) && !PLAIN_JSON.test(type) ? type : undefined;
+  return { schema, fields, required, isForm, header };
 }
 
-/** A body's fields, if it is no more than a set of them. */
-export function fieldsOf(schema: JsonObject): JsonObject | undefined {
+/** An object's fields, if it is no more than a set of them. */
+export function fieldsOf(schema: JsonObject): Field[] | undefined {
   const { allOf, anyOf, oneOf, $ref, type, additionalProperties: others } = schema;
-  const isOpen = others === true || isJsonObject(others);
-  if (anyOf ?? oneOf ?? $ref) return undefined;
+  const properties = Object.entries(tableOf(schema.properties));
+  const isOpen = isJsonObject(others) || (others ?? properties.length === 0) === true;
+  if (allOf ?? anyOf ?? oneOf ?? $ref) return undefined;
   if (isOpen || (type !== undefined && !listOf(type).includes("object"))) return undefined;
-  const parts = listOf(allOf).map((part) => fieldsOf(tableOf(part)));
-  if (parts.includes(undefined)) return undefined;
-  const all = [...parts, schema];
-  const properties = all.flatMap((part) => Object.entries(tableOf(part?.properties)));
-  const required = all.flatMap((part) => listOf(part?.required));
-  const isEmpty = properties.length === 0 && required.length === 0 && others !== false;
-  return isEmpty ? undefined : { properties: Object.fromEntries(properties), required };
+  const required = listOf(schema.required);
+  return properties.map(([name, one]) => ({
+    name,
+    schema: tableOf(one),
+    required: required.includes(name),
+  }));
 }

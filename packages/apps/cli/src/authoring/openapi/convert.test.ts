@@ -1,56 +1,15 @@
-import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
-import { dirname } from "node:path";
-import { text } from "node:stream/consumers";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { checkFiles } from "@mortise/host/internal";
-import { createMortise } from "../../../test/mortise.js";
-import { convert, type ConvertOptions } from "./convert.js";
-import { readDescription } from "./description.js";
+import { converted, installed } from "../../../test/openapi.js";
+import type { ConvertOptions } from "./convert.js";
 
 const HARBOURS = readFileSync(new URL("../../../test/harbours.yaml", import.meta.url), "utf8");
 
-async function converted(
-  options: Partial<ConvertOptions> = {},
-  source: string | Buffer = HARBOURS,
-) {
-  const file = createMortise().write("api", "");
-  writeFileSync(file, source);
-  const result = convert(await readDescription(file), { id: "sea", ...options });
-  const checked = checkFiles(result.files);
-  if (!checked.ok) throw new Error(JSON.stringify(checked.issues));
-  return { ...result, manifest: checked.package.manifest };
-}
-
 describe("an OpenAPI description", () => {
   it("becomes tools that send what it describes, and nothing unasked", async () => {
-    const { files } = await converted();
-    async function echo(request: IncomingMessage, response: ServerResponse) {
-      const { method, url, headers } = request;
-      const { "x-trace": trace, "x-harbour-key": key, "content-type": type } = headers;
-      const signed = key === "k3y-k3y-k3y";
-      const line = `${method} ${decodeURI(url!)} ${await text(request)}`.trim();
-      response.setHeader("content-type", "application/json");
-      response.end(JSON.stringify({ line, trace, signed, type }));
-    }
-    const server = createServer((...both) => void echo(...both)).listen(0, "127.0.0.1");
-    await once(server, "listening");
-    onTestFinished(() => void server.close());
-    const { port } = server.address() as AddressInfo;
-
-    const mortise = createMortise();
-    vi.stubEnv("MORTISE_ORIGIN_MAP", `https://eu.harbours.example=http://127.0.0.1:${port}`);
-    for (const [path, content] of files) mortise.write(`sea/${path}`, content);
-    await mortise.json(["install", dirname(mortise.write("sea/README.md", "")), "--yes"]);
-    await mortise.json(["connect", "sea", "--stdin"], '{"sea_token": "k3y-k3y-k3y"}');
-    async function call(tool: string, input: object) {
-      const words = ["call", `sea.${tool}`, "--approve", "--input", JSON.stringify(input)];
-      const { output, error } = await mortise.json(words);
-      return output ?? error.code;
-    }
+    const { files } = await converted(HARBOURS);
+    const call = await installed(files, "https://eu.harbours.example");
 
     const filters = { page_size: 5, flag: ["a", "b"], fields: "id", length: { gt: 9 } };
     expect(await call("list_boats", { name: "Hull", "X-Trace": "t", ...filters })).toEqual({
@@ -75,7 +34,7 @@ describe("an OpenAPI description", () => {
   });
 
   it("asks before writes, and says what it skipped or left out and why", async () => {
-    const { manifest, skipped, notes } = await converted();
+    const { manifest, skipped, notes } = await converted(HARBOURS);
     expect(manifest.description).toBe("Berths and boats. See the guide.");
     const allowed = manifest.tools.filter((tool) => tool.default_permission === "allow");
     expect(allowed.map(({ id }) => id)).toEqual(["sea.list_boats", "sea.status"]);
@@ -85,14 +44,14 @@ describe("an OpenAPI description", () => {
       uploadChart: expect.stringContaining("multipart/form-data"),
       drawChart: expect.stringContaining("charts.yaml"),
       amendChart: expect.stringContaining("signs in by oauth"),
-      dropChart: expect.stringContaining("X-HTTP-Method-Override"),
+      dropChart: expect.stringContaining("does not pass check"),
     });
     expect(notes).toEqual(["sea.list_boats cannot send theme."]);
   });
 
   it("gives the operations and the sign-in that were chosen", async () => {
     const idsOf = async (options: Partial<ConvertOptions>) =>
-      (await converted(options)).tools.map(({ id }) => id.slice("sea.".length));
+      (await converted(HARBOURS, options)).tools.map(({ id }) => id.slice("sea.".length));
     expect(await idsOf({ tags: ["Boats"] })).toEqual(["list_boats", "boats_add"]);
     expect(await idsOf({ operations: ["*Fee*"] })).toEqual(["pay_fee", "set_fees"]);
     expect(await idsOf({ operations: ["Status"] })).toEqual(["status", "status_2"]);
@@ -100,30 +59,31 @@ describe("an OpenAPI description", () => {
     await expect(idsOf({ operations: ["getChart"] })).rejects.toThrow("getChart was skipped");
     await expect(idsOf({ auth: "magic" })).rejects.toThrow("none, key, oauth");
 
-    const { manifest } = await converted({ operations: ["PATCH /charts"] });
+    const { manifest } = await converted(HARBOURS, { operations: ["PATCH /charts"] });
     expect(manifest.tools[0]!.credentials[0]!.scopes).toEqual(["charts"]);
     expect(JSON.stringify(manifest.auth)).toContain("https://eu.harbours.example/token");
     const places = { bearer: "header", basic: "basic", "query:k": "query_param", none: undefined };
     for (const [auth, type] of Object.entries(places)) {
-      const [tool] = (await converted({ auth, server: "https://sea.example:8443" })).manifest.tools;
+      const [tool] = (await converted(HARBOURS, { auth, server: "https://sea.example:8443" }))
+        .manifest.tools;
       expect(tool!.credentials[0]?.injection.type).toBe(type);
       expect(tool!.http!.url).toBe("https://sea.example:8443/harbours/{name}/boats");
     }
   });
 
   it("reads alike as JSON, as 3.1, and as Windows saves it", async () => {
-    const { files } = await converted();
+    const { files } = await converted(HARBOURS);
     const windows = `\uFEFF${HARBOURS.replaceAll("\n", "\r\n")}`;
     const json = JSON.stringify({ ...parse(HARBOURS), openapi: "3.1.0" });
     for (const source of [json, `\uFEFF${json}`, windows, Buffer.from(windows, "utf16le")]) {
-      expect((await converted({}, source)).files).toEqual(files);
+      expect((await converted(source)).files).toEqual(files);
     }
   });
 
   it("fills one manifest and skips the rest, when there are too many", async () => {
     const paths = Array.from({ length: 400 }, (_, n) => [`/${n}/${"x".repeat(500)}`, { get: {} }]);
     const source = JSON.stringify({ ...parse(HARBOURS), paths: Object.fromEntries(paths) });
-    const { tools, skipped } = await converted({}, source);
+    const { tools, skipped } = await converted(source);
     expect(tools.length).toBeGreaterThan(200);
     expect(tools.length + skipped.length).toBe(400);
     expect(skipped.at(-1)!.reason).toContain("manifest is full");
@@ -139,6 +99,6 @@ describe("an OpenAPI description", () => {
     ["openapi: 3.0.0\npaths: { /a: { $ref: '#/paths/~1a' } }", "leads back to itself"],
     ["<html>", "not an OpenAPI description"],
   ])("is refused with the cause when it is %j", async (source, cause) => {
-    await expect(converted({}, source)).rejects.toThrow(cause);
+    await expect(converted(source)).rejects.toThrow(cause);
   });
 });

@@ -1,12 +1,12 @@
-import { createReadStream } from "node:fs";
-import { buffer } from "node:stream/consumers";
 import * as z from "zod";
 import { decodeManifest } from "@mortise/manifest/internal";
 import { isJsonList, isJsonObject, MortiseError, printable } from "@mortise/surfaces";
 import type { Json, JsonObject } from "@mortise/surfaces";
+import { readGivenFile } from "../../input/file.js";
 
-const MAX_BYTES = 64 * 1024 * 1024;
 const MAX_HOPS = 32;
+// Writers of YAML make an alias of each value that they meet twice, which may be on every operation.
+const YAML = { merge: true, uniqueKeys: false, maxAliasCount: 10_000, logLevel: "error" } as const;
 
 /** Why one operation cannot be a tool. It reads after "skipped:". */
 export class Unconvertible extends Error {}
@@ -57,13 +57,12 @@ export const prose = z
   .catch(undefined);
 
 export async function readDescription(file: string): Promise<Description> {
-  const bytes = await buffer(createReadStream(file, { end: MAX_BYTES })).catch((cause: unknown) => {
-    const message = `${file} cannot be read. Give the path of a description that you downloaded.`;
-    throw new MortiseError("unreadable", printable(message), { cause });
-  });
-  if (bytes.length > MAX_BYTES) throw invalid(file, "is over 64 MiB. Cut it down");
-  const decoded = decodeManifest(bytes, MAX_BYTES);
-  if (!decoded.ok) throw invalid(file, "is not text. Save it as UTF-8");
+  const bytes = await readGivenFile(file, "Give the path of a description that you downloaded.");
+  const decoded = decodeManifest(bytes, Infinity);
+  if (!decoded.ok) {
+    const { line, message } = decoded.issue;
+    throw new MortiseError("invalid_openapi", printable(`${file}:${line}: ${message}`));
+  }
 
   const root = await parse(decoded.text, file);
   if (!isJsonObject(root)) throw invalid(file, "is not an OpenAPI description");
@@ -84,7 +83,7 @@ async function parse(text: string, file: string): Promise<Json> {
   }
   const yaml = await import("yaml");
   try {
-    const value: unknown = yaml.parse(text, { merge: true, uniqueKeys: false, logLevel: "error" });
+    const value: unknown = yaml.parse(text, YAML);
     // An alias can make a cycle, and a tag a date. Neither is JSON.
     return JSON.parse(JSON.stringify(value ?? null)) as Json;
   } catch (error) {

@@ -1,10 +1,14 @@
 import type { Json, JsonObject } from "@mortise/surfaces";
-import { contentOf, fieldsOf } from "./body.js";
+import { bodyOf } from "./body.js";
 import { Unconvertible, type Description } from "./description.js";
+import { telling } from "./keywords.js";
 import { claim } from "./names.js";
-import { parametersOf, schemaOf } from "./parameters.js";
+import { HOLE, parametersOf } from "./parameters.js";
 import type { Request } from "./request.js";
-import { listOf, Schemas, tableOf } from "./schema.js";
+import { Schemas } from "./schema.js";
+
+// Model providers take only such names, and 64 characters at most.
+const INPUT_NAME = /^(?!__proto__$)[\w.-]{1,56}$/;
 
 export interface Inputs {
   readonly schema: JsonObject;
@@ -26,57 +30,47 @@ export function inputsOf(request: Request, description: Description): Inputs {
   const takesBody = ["POST", "PUT", "PATCH"].includes(request.method);
 
   function add(name: string, where: string, schema: JsonObject, isRequired: boolean): string {
-    // Model providers take only such names.
-    const plain =
-      name
-        .replaceAll(/[^\w.-]+/g, "_")
-        .replace(/^_+|_+$/g, "")
-        .slice(0, 56) || where;
-    const input = claim(
-      properties.has(plain) ? `${where}_${plain}` : plain,
-      new Set(properties.keys()),
-    );
-    properties.set(input, schema);
+    const plain = plainName(name) || where;
+    const wanted = properties.has(plain) ? `${where}_${plain}` : plain;
+    const input = claim(wanted, new Set(properties.keys()));
+    const isRenamed = input !== name && where !== "request";
+    properties.set(input, isRenamed ? telling(schema, `Sent as "${name}".`) : schema);
     if (isRequired) required.push(input);
     return input;
   }
 
-  const parameters = parametersOf(request, description);
   const holes = new Map<string, string>();
-  for (const parameter of parameters) {
-    const { name, in: where } = parameter;
-    const schema = schemaOf(parameter, schemas);
-    const isRequired = parameter.required || where === "path";
-    if (schema === undefined || where === "cookie") {
-      if (isRequired) throw new Unconvertible(`its ${where} parameter "${name}" cannot be sent`);
+  for (const parameter of parametersOf(request, description, schemas)) {
+    const { name, place, schema } = parameter;
+    if (schema === undefined || place === "cookie") {
+      const problem = `its ${place} parameter "${name}" cannot be sent`;
+      if (parameter.required) throw new Unconvertible(problem);
       leftOut.push(name);
       continue;
     }
-    const input = add(name, where, schema, isRequired);
-    if (where === "path") holes.set(name, parameter["x-multi-segment"] ? `+${input}` : input);
-    else if (where === "header" || takesBody || input !== name) {
-      placed[where].set(name, { $input: input });
+    const input = add(name, place, schema, parameter.required);
+    if (place === "path") holes.set(name, parameter.keepsSlashes ? `+${input}` : input);
+    else if (place === "header" || takesBody || input !== name) {
+      placed[place].set(name, { $input: input });
     }
   }
-  const path = request.path.replaceAll(/\{([^{}]*)\}/g, (_, name: string) => {
-    if (!holes.has(name)) holes.set(name, add(name, "path", { type: "string" }, true));
-    return `{${holes.get(name)}}`;
+  const path = request.path.replaceAll(HOLE, (_, written: string, name: string) => {
+    const hole = holes.get(name) ?? add(name, "path", { type: "string" }, true);
+    holes.set(name, hole);
+    return `{${written === name ? hole : hole.replace(/^\+?/, "+")}}`;
   });
 
   let body: Json | undefined;
-  const content = contentOf(request, description);
+  const content = bodyOf(request, description, schemas);
   if (content) {
-    const schema = schemas.convert(content.schema);
-    const fields = fieldsOf(schema);
     const nodes = new Map<string, Json>();
-    for (const [name, field] of Object.entries(tableOf(fields?.properties))) {
-      const isRequired = content.required && listOf(fields?.required).includes(name);
-      const input = add(name, "body", tableOf(field), isRequired);
-      if (!takesBody || input !== name) nodes.set(name, { $input: input });
+    for (const field of content.fields ?? []) {
+      const input = add(field.name, "body", field.schema, content.required && field.required);
+      if (!takesBody || input !== field.name) nodes.set(field.name, { $input: input });
     }
-    body = fields
+    body = content.fields
       ? unlessEmpty(nodes)
-      : { $input: add("body", "request", schema, content.required) };
+      : { $input: add("body", "request", content.schema, content.required) };
     if (content.header !== undefined) placed.header.set("content-type", content.header);
   }
 
@@ -97,6 +91,14 @@ export function inputsOf(request: Request, description: Description): Inputs {
       body_format: content?.isForm ? "form" : undefined,
     },
   };
+}
+
+function plainName(name: string): string {
+  if (INPUT_NAME.test(name)) return name;
+  return name
+    .replaceAll(/[^\w.-]+/g, "_")
+    .replace(/^_+|_+$/g, "")
+    .slice(0, 56);
 }
 
 function unlessEmpty(table: ReadonlyMap<string, Json>): JsonObject | undefined {

@@ -1,17 +1,15 @@
 import * as z from "zod";
+import { isReservedHeader } from "@mortise/manifest/internal";
 import type { JsonObject } from "@mortise/surfaces";
-import { prose, unread, type Description } from "./description.js";
+import { fieldsOf } from "./body.js";
+import { prose, Unconvertible, unread, type Description } from "./description.js";
+import { tableOf, telling } from "./keywords.js";
 import type { Request } from "./request.js";
-import { describe, listOf, tableOf, type Schemas } from "./schema.js";
+import { describe, type Schemas } from "./schema.js";
+import { inPathOrHeader, inQuery } from "./styles.js";
 
-// OpenAPI says that parameters of these names are to be ignored.
-const IGNORED_HEADERS = ["accept", "content-type", "authorization"];
-const SEPARATORS = new Map([
-  ["form", "commas"],
-  ["simple", "commas"],
-  ["spaceDelimited", "spaces"],
-  ["pipeDelimited", '"|"'],
-]);
+// OpenAPI says to ignore the first three, and every request has the others.
+const IGNORED_HEADERS = ["accept", "content-type", "authorization", "content-length", "host"];
 
 const parameterShape = z.object({
   name: z.coerce.string(),
@@ -24,47 +22,73 @@ const parameterShape = z.object({
   content: unread.optional(),
   "x-multi-segment": z.boolean().optional(),
 });
-type Parameter = z.infer<typeof parameterShape>;
+type Written = z.infer<typeof parameterShape>;
 
-/** The path's come first, so that they keep their names. */
-export function parametersOf(request: Request, description: Description): Parameter[] {
-  const byPlace = new Map<string, Parameter>();
-  for (const node of request.parameters) {
-    const parameter = description.read(parameterShape, node, "a parameter");
-    const name = parameter.in === "header" ? parameter.name.toLowerCase() : parameter.name;
-    const place = `${parameter.in}:${name}`;
-    const isIgnored =
-      (parameter.in === "header" && IGNORED_HEADERS.includes(name)) ||
-      (parameter.in === "path" && !request.path.includes(`{${name}}`)) ||
-      request.secretPlaces.includes(place.toLowerCase());
-    if (!isIgnored) byPlace.set(place, parameter);
-  }
-  return [...byPlace.values()].sort((a, b) => Number(b.in === "path") - Number(a.in === "path"));
+export interface Parameter {
+  readonly name: string;
+  readonly place: Written["in"];
+  readonly required: boolean;
+  /** Absent if the host has no way to write such a value in that place. */
+  readonly schema: JsonObject | undefined;
+  readonly keepsSlashes?: boolean;
 }
 
-/** Nothing, if the host has no way to write such a value in that place. */
-export function schemaOf(parameter: Parameter, schemas: Schemas): JsonObject | undefined {
-  const isQuery = parameter.in === "query";
-  const { style = isQuery ? "form" : "simple", explode = style === "form" } = parameter;
-  const schema = schemas.convert(parameter.schema);
-  const written = tableOf(parameter.schema);
-  const description = describe(
-    parameter.description ? { ...written, description: parameter.description } : schema,
-  );
-  const told = (own: JsonObject, note = ""): JsonObject => {
-    const text = `${description} ${note}`.trim();
-    return { ...own, description: text || undefined };
-  };
-  if (parameter.content !== undefined) return told({ type: "string" }, "As JSON text.");
-  if (style === "deepObject") return told(schema);
-  const separator = SEPARATORS.get(style);
-  const types = listOf(schema.type).filter((type) => type !== "null");
-  if (separator === undefined || types.includes("object")) return undefined;
-  if (isQuery && (explode || !types.includes("array"))) return told(schema);
-  if (types.includes("array")) {
-    const choices = listOf(tableOf(schema.items).enum).map(String).join(", ");
-    return told({ type: "string" }, `Separated by ${separator}${choices && `, of: ${choices}`}.`);
+/** A hole of a path. Both `{+name}` and `{name+}` are used for one that keeps its slashes. */
+export const HOLE = /\{(\+?([^{}]*?)\+?)\}/g;
+
+/** The path's come first, so that they keep their names. */
+export function parametersOf(
+  request: Request,
+  description: Description,
+  schemas: Schemas,
+): Parameter[] {
+  const holes = [...request.path.matchAll(HOLE)].map(([, , name]) => name);
+  const byPlace = new Map<string, Written>();
+  for (const node of request.parameters) {
+    const written = description.read(parameterShape, node, "a parameter");
+    const name = written.in === "header" ? written.name.toLowerCase() : written.name;
+    const place = `${written.in}:${name}`;
+    const isIgnored =
+      (written.in === "header" && IGNORED_HEADERS.includes(name)) ||
+      (written.in === "path" && !holes.includes(name)) ||
+      request.secretPlaces.includes(place.toLowerCase());
+    if (!isIgnored) byPlace.set(place, written);
   }
-  const [type = listOf(schema.anyOf).length > 0 ? ["string", "number"] : "string"] = types;
-  return told({ ...schema, type: types.length > 1 ? types : type });
+  return [...byPlace.values()]
+    .sort((a, b) => Number(b.in === "path") - Number(a.in === "path"))
+    .flatMap((written) => sentFor(written, schemas));
+}
+
+function sentFor(written: Written, schemas: Schemas): Parameter[] {
+  const { name, in: place, description, style = "form", explode = true } = written;
+  const required = written.required || place === "path";
+  const own = schemas.convert(written.schema);
+
+  // In a query's usual style, each field of an object is a parameter of its own.
+  const fields = place === "query" && style === "form" && explode ? fieldsOf(own) : undefined;
+  if (fields) {
+    return fields.map((field) => ({
+      name: field.name,
+      place,
+      required: required && field.required,
+      schema: inQuery(field.schema, {}),
+    }));
+  }
+  const told = description && describe({ ...tableOf(written.schema), description });
+  const schema = schemaOf(written, told ? { ...own, description: told } : own);
+  return [{ name, place, required, schema, keepsSlashes: written["x-multi-segment"] }];
+}
+
+function schemaOf(written: Written, schema: JsonObject): JsonObject | undefined {
+  const { name, in: place, required, content } = written;
+  if (place === "header" && isReservedHeader(name, [])) {
+    if (!required) return undefined;
+    throw new Unconvertible(
+      `it needs the header "${name}", which only the host may set. If that holds the key, add --auth header:${name}`,
+    );
+  }
+  if (content !== undefined) {
+    return telling({ type: "string", description: schema.description }, "As JSON text.");
+  }
+  return place === "query" ? inQuery(schema, written) : inPathOrHeader(schema, written);
 }

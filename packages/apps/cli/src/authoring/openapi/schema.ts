@@ -1,5 +1,7 @@
+import { respelt } from "@mortise/host/internal";
 import { isJsonList, isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
 import { Unconvertible, type Description } from "./description.js";
+import { listOf, merged, tableOf, typeOf } from "./keywords.js";
 import { brief, claim, snakeCase } from "./names.js";
 
 const MAX_NODES = 5_000;
@@ -7,11 +9,16 @@ const MAX_DEPTH = 24;
 const MAX_DESCRIPTION = 240;
 
 const ONE_SCHEMA = /^(items|additionalProperties|not|if|then|else|contains|propertyNames)$/;
-const SCHEMA_LIST = /^(allOf|anyOf|oneOf|prefixItems)$/;
+const SCHEMA_LIST = /^(anyOf|oneOf|prefixItems)$/;
 const SCHEMA_TABLE = /^(properties|patternProperties|dependentSchemas)$/;
 // The rest is OpenAPI's own, or tells a model nothing.
 const KEPT =
-  /^(type|enum|const|format|pattern|required|dependentRequired|multipleOf|uniqueItems|(min|max)(imum|Length|Items|Properties)|exclusiveM(in|ax)imum)$/;
+  /^(type|enum|const|format|pattern|dependentRequired|multipleOf|uniqueItems|(min|max)(imum|Length|Items|Properties)|exclusiveM(in|ax)imum)$/;
+// One schema cannot hold two of these.
+const UNMERGEABLE = ["$ref", "anyOf", "oneOf", "not", "if"];
+
+/** Stands for a property that only the service writes, until all the parts of its object are merged. */
+const READ_ONLY = { readOnly: true };
 
 /** Copies one operation's schemas out of a description, as JSON Schema 2020-12 for what is sent. */
 export class Schemas {
@@ -26,24 +33,34 @@ export class Schemas {
   }
 
   convert(schema: Json | undefined): JsonObject {
-    const converted = this.#convert(schema ?? {}, [], 0);
-    return isJsonObject(converted) ? converted : {};
+    return tableOf(sendable(this.#whole(schema ?? {}, [], 0)));
   }
 
-  #convert(schema: Json, within: readonly string[], depth: number): Json {
-    if (!isJsonObject(schema)) return schema;
+  /** A schema as one, with what its `$ref` and `allOf` add. `within` holds the references that led here. */
+  #whole(written: Json, within: readonly string[], depth: number): Json {
+    if (!isJsonObject(written)) return written;
     if (++this.#nodes > MAX_NODES || Math.max(depth, within.length) > MAX_DEPTH) {
       throw new Unconvertible("its input is too large or too deep to show a model");
     }
-    const { $ref, ...rest } = schema;
-    const own = this.#keywords(rest, (inner) => this.#convert(inner, within, depth + 1));
-    if (typeof $ref !== "string") return own;
+    const { $ref, allOf, ...rest } = respelt(written);
+    const inner = (schema: Json): Json => this.#whole(schema, within, depth + 1);
+    const parts = [
+      ...(typeof $ref === "string" ? [this.#target($ref, within, depth)] : []),
+      ...listOf(allOf).map(inner),
+    ].filter(isJsonObject);
+    const own = this.#keywords(rest, (schema) => sendable(inner(schema)));
 
-    if (within.includes($ref)) return { $ref: `#/$defs/${this.#nameOf($ref)}`, ...own };
-    const target = this.#convert(this.#description.at($ref), [...within, $ref], depth);
-    const name = this.#recursive.get($ref);
-    if (name !== undefined) this.definitions.set(name, target);
-    return isJsonObject(target) ? { ...target, ...own } : target;
+    const clash = UNMERGEABLE.some((key) => [...parts, own].filter((one) => key in one).length > 1);
+    const whole = clash ? { allOf: parts.map(sendable), ...own } : [...parts, own].reduce(merged);
+    return written.nullable === true ? orNull(satisfiable(whole)) : satisfiable(whole);
+  }
+
+  #target(ref: string, within: readonly string[], depth: number): Json {
+    if (within.includes(ref)) return { $ref: `#/$defs/${this.#nameOf(ref)}` };
+    const target = this.#whole(this.#description.at(ref), [...within, ref], depth);
+    const name = this.#recursive.get(ref);
+    if (name !== undefined) this.definitions.set(name, sendable(target));
+    return target;
   }
 
   #nameOf(ref: string): string {
@@ -55,8 +72,6 @@ export class Schemas {
   }
 
   #keywords(schema: JsonObject, convert: (inner: Json) => Json): JsonObject {
-    const isSent = (name: Json): boolean =>
-      !(typeof name === "string" && this.#isReadOnly(tableOf(schema.properties)[name]));
     const entries = Object.entries(schema).flatMap(([key, value = null]): [string, Json][] => {
       if (ONE_SCHEMA.test(key)) return [[key, convert(value)]];
       if (SCHEMA_LIST.test(key) && isJsonList(value)) {
@@ -65,28 +80,22 @@ export class Schemas {
         return [[name, value.map(convert)]];
       }
       if (SCHEMA_TABLE.test(key)) {
-        const sent = Object.entries(tableOf(value)).filter(([name]) => isSent(name));
-        return [[key, Object.fromEntries(sent.map(([name, one = {}]) => [name, convert(one)]))]];
+        const members = Object.entries(tableOf(value)).map(([name, one = {}]) => {
+          const isOurs = key !== "properties" || !this.#isReadOnly(tableOf(one));
+          return [name, isOurs ? convert(one) : READ_ONLY] as const;
+        });
+        return [[key, Object.fromEntries(members)]];
       }
-      if (key === "required") return isJsonList(value) ? [[key, value.filter(isSent)]] : [];
-      return KEPT.test(key) ? [[key, value]] : [];
+      return KEPT.test(key) || (key === "required" && isJsonList(value)) ? [[key, value]] : [];
     });
     const description = describe(schema);
-    return modernised(
-      { ...Object.fromEntries(entries), ...(description && { description }) },
-      schema,
-    );
+    return { ...Object.fromEntries(entries), ...(description && { description }) };
   }
 
-  #isReadOnly(schema: Json | undefined): boolean {
-    if (!isJsonObject(schema)) return false;
-    const target = typeof schema.$ref === "string" ? this.#description.at(schema.$ref) : {};
-    return (schema.readOnly ?? tableOf(target).readOnly) === true;
+  #isReadOnly({ $ref, readOnly }: JsonObject): boolean {
+    const target = typeof $ref === "string" ? this.#description.at($ref) : {};
+    return (readOnly ?? tableOf(target).readOnly) === true;
   }
-}
-
-export function tableOf(value: Json | undefined): JsonObject {
-  return isJsonObject(value) ? value : {};
 }
 
 /** A default is told and not declared: the host would send it, and overwrite a field in an update. */
@@ -96,28 +105,31 @@ export function describe({ description, default: fallback }: JsonObject): string
   return isTold ? `${text} Default: ${JSON.stringify(fallback)}.`.trim() : text;
 }
 
-/** OpenAPI 3.0's `nullable`, and its exclusive bounds, which are flags. */
-function modernised(schema: JsonObject, { nullable }: JsonObject): JsonObject {
-  const result = new Map(Object.entries(schema));
-  for (const [bound, exclusive] of [
-    ["minimum", "exclusiveMinimum"],
-    ["maximum", "exclusiveMaximum"],
-  ] as const) {
-    const flag = schema[exclusive];
-    if (typeof flag !== "boolean") continue;
-    result.delete(exclusive);
-    if (flag && result.delete(bound)) result.set(exclusive, schema[bound]);
-  }
-  if (nullable === true) {
-    if (typeof schema.type === "string") result.set("type", [schema.type, "null"]);
-    if (isJsonList(schema.enum)) result.set("enum", [...new Set([...schema.enum, null])]);
-    const { anyOf } = schema;
-    if (isJsonList(anyOf)) result.set("anyOf", [...anyOf, { type: "null" }]);
-  }
-  return Object.fromEntries(result);
+function sendable(schema: Json): Json {
+  if (!isJsonObject(schema) || schema.properties === undefined) return schema;
+  const properties = Object.entries(tableOf(schema.properties));
+  const unsent = properties.flatMap(([name, one]): Json[] => (tableOf(one).readOnly ? [name] : []));
+  return {
+    ...schema,
+    properties: Object.fromEntries(properties.filter(([name]) => !unsent.includes(name))),
+    required: schema.required && listOf(schema.required).filter((name) => !unsent.includes(name)),
+  };
 }
 
-export function listOf(value: Json | undefined): readonly Json[] {
-  if (value === undefined) return [];
-  return isJsonList(value) ? value : [value];
+/** Under `type: string`, `enum: [true, false]` would take nothing. The choices are what was meant. */
+function satisfiable(schema: JsonObject): JsonObject {
+  const { type, ...untyped } = schema;
+  const types = listOf(type).map((name) => (name === "integer" ? "number" : name));
+  const choices = listOf(schema.enum).filter((choice) => choice !== null);
+  return choices.every((choice) => types.includes(typeOf(choice))) ? schema : untyped;
+}
+
+/** OpenAPI lets `nullable` add only to the `type` beside it, but authors mean the whole schema. */
+function orNull(schema: JsonObject): JsonObject {
+  const { description, ...rest } = schema;
+  if (rest.$ref ?? rest.allOf) return { anyOf: [rest, { type: "null" }], description };
+  const widened = Object.entries({ type: "null", enum: null, anyOf: { type: "null" } })
+    .filter(([key]) => schema[key] !== undefined)
+    .map(([key, added]) => [key, [...new Set([...listOf(schema[key]), added])]] as const);
+  return { ...schema, ...Object.fromEntries(widened) };
 }

@@ -2,9 +2,14 @@ import * as z from "zod";
 import type { Json, JsonObject } from "@mortise/surfaces";
 import { usageError } from "../../errors.js";
 import { Unconvertible, type Description } from "./description.js";
-import { tableOf } from "./schema.js";
+import { tableOf } from "./keywords.js";
+import type { Listed } from "./operations.js";
+import { httpsUrl } from "./server.js";
 
 const BEARER = { type: "header", name: "authorization", prefix: "Bearer " };
+
+const SOME_SERVER = new URL("https://server.invalid");
+const endpoint = z.string().refine((text) => httpsUrl(text.replace(/\?.*/, ""), SOME_SERVER));
 
 const schemeShape = z.object({
   type: z.string(),
@@ -14,15 +19,18 @@ const schemeShape = z.object({
   flows: z
     .object({
       authorizationCode: z
-        .object({ authorizationUrl: z.string(), tokenUrl: z.string() })
-        .optional(),
+        .object({ authorizationUrl: endpoint, tokenUrl: endpoint })
+        .optional()
+        .catch(undefined),
     })
     .optional(),
 });
 
 /** Ways to sign in, any of which will do. Each names the schemes that it needs, with their scopes. */
-export const securityShape = z.array(z.record(z.string(), z.array(z.string()).catch([])));
+const securityShape = z.array(z.record(z.string(), z.array(z.string()).catch([])));
 export type Security = z.infer<typeof securityShape>;
+
+const securedShape = z.object({ security: securityShape });
 
 export interface Secret {
   /** The scheme's name in the description, unless the author chose the way. */
@@ -32,10 +40,34 @@ export interface Secret {
   readonly oauth?: { readonly authorizationUrl: string; readonly tokenUrl: string };
 }
 
-/** The way that most of these operations take, of those that a recipe can describe. */
-export function commonSecrets(all: readonly Security[], description: Description): Secret[] {
+export function securityOf({ node }: Listed, { root }: Description): Security | undefined {
+  return (securedShape.safeParse(node).data ?? securedShape.safeParse(root).data)?.security;
+}
+
+/** The sign-in for operations of these securities, with a note if it is a guess. */
+export function secretsFor(
+  securities: readonly (Security | undefined)[],
+  choice: string | undefined,
+  description: Description,
+): { secrets: Secret[]; notes: string[] } {
+  if (choice !== undefined) return { secrets: chosenSecrets(choice, description), notes: [] };
+  if (securities.every((one) => one === undefined)) {
+    const note =
+      "The description names no sign-in, so a bearer token is assumed. --auth chooses another, or none.";
+    return { secrets: chosenSecrets("bearer", description), notes: [note] };
+  }
+  const ways = securities.flatMap((one) => one ?? []);
+  const secrets = commonSecrets(ways, description);
+  const isUnmet = secrets.length === 0 && ways.some((way) => Object.keys(way).length > 0);
+  const note =
+    "No recipe fits the description's sign-in, so the tools have none. --auth chooses one.";
+  return { secrets, notes: isUnmet ? [note] : [] };
+}
+
+/** The way that most operations take, of those that a recipe can describe. */
+function commonSecrets(ways: Security, description: Description): Secret[] {
   const votes = new Map<string, { secrets: Secret[]; count: number }>();
-  for (const way of all.flat()) {
+  for (const way of ways) {
     const names = Object.keys(way).sort();
     const secrets = names.flatMap((name) => secretOf(name, description) ?? []);
     const isMixed = secrets.length > 1 && secrets.some(({ oauth }) => oauth);
@@ -46,7 +78,7 @@ export function commonSecrets(all: readonly Security[], description: Description
 }
 
 /** Reads `--auth`. */
-export function chosenSecrets(choice: string, description: Description): Secret[] {
+function chosenSecrets(choice: string, description: Description): Secret[] {
   const declared = secretOf(choice, description);
   if (declared) return [declared];
   if (choice === "none") return [];
@@ -85,7 +117,7 @@ function plainSecret(scheme: z.infer<typeof schemeShape>): Secret | undefined {
     const injection = { type: "basic", username: "{account.username}" };
     return { label: "Password or token", injection };
   }
-  // Of OAuth's flows the host runs only the one with a code. For another, a token is pasted.
+  // Of OAuth's flows the host runs only the one with a code, over https. Else a token is pasted.
   const isBearer = ["oauth2", "openIdConnect"].includes(type) || scheme.scheme === "bearer";
   return isBearer
     ? { label: "Token", injection: BEARER, oauth: flows?.authorizationCode }

@@ -21,15 +21,19 @@ export class SignIn {
 
   /** The scopes that an operation needs, or nothing if it needs no sign-in. */
   scopesFor(security: Security | undefined): string[] | undefined {
-    if (this.#secrets.length === 0 || security?.length === 0) return undefined;
+    if (this.#secrets.length === 0) return undefined;
     const schemes = this.#secrets.map(({ scheme }) => scheme);
+    // A way that the author made up says that the description is wrong, so it goes for every tool.
     if (security === undefined || schemes.includes(undefined)) return [];
+    if (security.length === 0) return undefined;
     const ways = security.filter((way) => Object.keys(way).every((one) => schemes.includes(one)));
     const way = ways.find((one) => Object.keys(one).length > 0);
     if (way) return this.#secrets[0]?.oauth ? Object.values(way).flat() : [];
     if (ways.length > 0) return undefined;
     const others = security.map((one) => Object.keys(one).join(" with ")).join(" or ");
-    throw new Unconvertible(`it signs in by ${others}. Choose that with --auth`);
+    throw new Unconvertible(
+      `it signs in by ${others}, and the tools share another way, which --auth chooses`,
+    );
   }
 
   credentials(url: URL, scopes: readonly string[]): JsonObject[] {

@@ -2,25 +2,17 @@ import * as z from "zod";
 import type { JsonObject } from "@mortise/surfaces";
 import { prose, Unconvertible, unread, type Description } from "./description.js";
 import { inputsOf } from "./inputs.js";
-import { brief } from "./names.js";
+import { brief, snakeCase } from "./names.js";
 import type { Listed } from "./operations.js";
-import { securityShape, type Security } from "./security.js";
+import { securityOf } from "./security.js";
+import { serverOf, serversShape } from "./server.js";
 import type { SignIn } from "./sign-in.js";
 
+const MAX_NAME = 80;
 const MAX_DESCRIPTION = 300;
 const READABLE = /json|xml|yaml|^text\/|^\*\/\*$|urlencoded/i;
 
-const shared = z.object({
-  parameters: z.array(unread).default([]),
-  servers: z
-    .array(
-      z.object({
-        url: z.string(),
-        variables: z.record(z.string(), z.object({ default: prose })).default({}),
-      }),
-    )
-    .default([]),
-});
+const shared = z.object({ parameters: z.array(unread).default([]), servers: serversShape });
 
 const operationShape = shared.extend({
   description: prose,
@@ -36,6 +28,8 @@ const responseShape = z
 /** An operation as a tool, before it is written down. */
 export interface Tool {
   readonly operation: string;
+  /** What follows the extension's id in its own, unless another tool has it. */
+  readonly name: string;
   readonly summary: string;
   /** The summary, and the start of the operation's own description. */
   readonly description: string;
@@ -51,15 +45,10 @@ export interface Tool {
 export interface ToolContext {
   readonly description: Description;
   readonly signIn: SignIn;
-  /** Stands in for the description's own servers, but not for an operation's. */
-  readonly server: string | undefined;
+  /** The one that the author chose. */
+  readonly server: URL | undefined;
   /** Whether the author asked for this one by its whole id. */
   readonly isNamed: boolean;
-}
-
-export function securityOf({ node }: Listed, { root }: Description): Security | undefined {
-  const holder = z.object({ security: securityShape });
-  return (holder.safeParse(node).data ?? holder.safeParse(root).data)?.security;
 }
 
 export function toolOf(listed: Listed, context: ToolContext): Tool {
@@ -74,12 +63,12 @@ export function toolOf(listed: Listed, context: ToolContext): Tool {
   }
   assertReadable(operation.responses, description);
 
-  const server = serverOf([operation.servers, pathItem.servers], context);
+  const servers = operation.servers.length > 0 ? operation.servers : pathItem.servers;
+  const server = serverOf(servers, description, context.server);
   const { schema, path, placement, leftOut } = inputsOf(
     {
       method,
-      // Some descriptions tell apart two operations on one path by a fragment.
-      path: listed.path.replace(/#.*/, ""),
+      path: urlPathOf(listed),
       parameters: [...pathItem.parameters, ...operation.parameters],
       body: operation.requestBody,
       secretPlaces: signIn.places,
@@ -91,6 +80,7 @@ export function toolOf(listed: Listed, context: ToolContext): Tool {
   const fallback = `${method} ${listed.path}`;
   return {
     operation: id,
+    name: (snakeCase(id) || snakeCase(fallback)).slice(0, MAX_NAME),
     summary: title || detail || fallback,
     description: (detail.startsWith(title) ? detail : `${title} ${detail}`.trim()) || fallback,
     writes: method !== "GET" && method !== "HEAD",
@@ -100,6 +90,12 @@ export function toolOf(listed: Listed, context: ToolContext): Tool {
     scopes: signIn.scopesFor(securityOf(listed, description)),
     leftOut,
   };
+}
+
+/** Some descriptions tell two operations on one path apart by a fragment, or leave out the slash. */
+function urlPathOf({ path }: Listed): string {
+  const rooted = path.replace(/#.*/, "").replace(/^\/?/, "/");
+  return rooted.replaceAll(/ (?![^{}]*\})/g, "%20");
 }
 
 function sentence(text: string): string {
@@ -118,19 +114,4 @@ function assertReadable(responses: JsonObject, description: Description): void {
   if (types.length > 0 && !types.some((type) => READABLE.test(type))) {
     throw new Unconvertible(`it answers with ${types.join(" or ")}, which needs code`);
   }
-}
-
-type Servers = z.infer<typeof shared>["servers"];
-
-function serverOf(own: readonly Servers[], { description, server }: ToolContext): URL {
-  const general = (): Servers =>
-    server === undefined
-      ? description.read(shared.pick({ servers: true }), description.root, "its server").servers
-      : [{ url: server, variables: {} }];
-  const urls = (own.find((servers) => servers.length > 0) ?? general()).map(({ url, variables }) =>
-    url.replaceAll(/\{([^{}]*)\}/g, (hole, name: string) => variables[name]?.default ?? hole),
-  );
-  const found = urls.find((url) => /^https:\/\/[^{}?#]+$/i.test(url) && URL.canParse(url));
-  if (found !== undefined) return new URL(found);
-  throw new Unconvertible("it has no https server. Give one with --server URL");
 }

@@ -1,11 +1,10 @@
 import { formatManifest } from "@mortise/manifest";
 import type { Json, JsonObject } from "@mortise/surfaces";
-import { claim, snakeCase } from "./names.js";
-import { listOf, tableOf } from "./schema.js";
+import { listOf, tableOf } from "./keywords.js";
+import { claim } from "./names.js";
 import type { SignIn } from "./sign-in.js";
 import type { Tool } from "./tool.js";
 
-const MAX_NAME = 80;
 const MAX_INLINE_INPUT = 400;
 
 export interface Heading {
@@ -17,8 +16,7 @@ export interface Heading {
 
 export interface Written {
   readonly files: Map<string, string>;
-  /** The tools' ids, in their order. */
-  readonly ids: readonly string[];
+  readonly tools: readonly (Tool & { readonly id: string })[];
 }
 
 /** `isTerse` makes room for more tools: every schema is a file, and a description is a line. */
@@ -28,17 +26,20 @@ export function writePackage(heading: Heading, tools: readonly Tool[], isTerse: 
   const names = new Set<string>();
   const grants = tools.map((tool) => grantsOf(tool, signIn));
   const defaults = commonest(grants);
+  const named = tools.map((tool) => {
+    const free = claim(tool.name, names);
+    return { ...tool, name: free, id: `${id}.${free}` };
+  });
 
-  const tables = tools.map((tool, index) => {
-    const own = claim(snakeCase(tool.operation).slice(0, MAX_NAME) || "call", names);
+  const tables = named.map((tool, index) => {
     const input = shorthandOf(tool.input, isTerse);
-    const file = input ? undefined : `schemas/${own}.json`;
+    const file = input ? undefined : `schemas/${tool.name}.json`;
     if (file) files.set(file, `${JSON.stringify(tool.input, undefined, 2)}\n`);
     const differing = Object.entries(grants[index] ?? {}).filter(
       ([key, value]) => JSON.stringify(value) !== JSON.stringify(defaults[key]),
     );
     return {
-      id: `${id}.${own}`,
+      id: tool.id,
       description: isTerse ? tool.summary : tool.description,
       ...Object.fromEntries(differing),
       input,
@@ -60,7 +61,7 @@ export function writePackage(heading: Heading, tools: readonly Tool[], isTerse: 
     tools: tables,
   });
   files.set("manifest.toml", manifest);
-  return { files, ids: tables.map((table) => table.id) };
+  return { files, tools: named };
 }
 
 function grantsOf({ writes, scopes, server }: Tool, signIn: SignIn): JsonObject {
