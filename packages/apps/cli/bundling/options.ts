@@ -7,6 +7,8 @@ import { isFromAny, refusePeers } from "./peers.js";
 
 // Nearly every command needs zod, and it is a hundred modules.
 const ALWAYS_BUNDLED = /^(@mortise\/|zod$)/;
+// With all that it imports. A host needs it whole, and each part that a third module shares would be a file.
+const CHECKER = /host[\\/]dist[\\/]packages[\\/]check\.js$/;
 
 /**
  * Bundles the compiled command in `folder`. Node takes about a millisecond to find and load a
@@ -41,7 +43,10 @@ export function bundleOptions(folder: string): BuildOptions {
       comments: false,
       // What every command loads is one chunk. The entry stays out: it awaits chunks that import this.
       codeSplitting: {
-        groups: [{ name: "start", tags: ["$initial"], test: (id) => id !== entry }],
+        groups: [
+          { name: "start", tags: ["$initial"], test: (id) => id !== entry },
+          { name: "checker", test: CHECKER },
+        ],
       },
     },
   };

@@ -3,7 +3,6 @@ import type { Host } from "@mortise/host";
 import { drawNextSteps } from "../doctor/setup.js";
 import { usageError } from "../errors.js";
 import { nonEmpty, repeated } from "../input/options.js";
-import { sourceOf } from "../input/source.js";
 import { installApproved, type ConsentOptions } from "../install/approved.js";
 import { addServer, assertIdFree, type AddedServer } from "../servers/add.js";
 import { discover } from "../servers/discover.js";
@@ -35,15 +34,15 @@ export function install(program: Command, session: Session): void {
     .option("--mcp <id>", "wrap an MCP server as an extension with this id", nonEmpty)
     .option(
       "--header <name[: value]>",
-      "for the URL; a name alone is a secret to ask for",
+      "with --mcp, for the URL; a name alone is a secret to ask for; repeatable",
       repeated,
     )
     .option(
       "--env <name[=value]>",
-      "for the command; a name alone is a secret to ask for",
+      "with --mcp, for the command; a name alone is a secret to ask for; repeatable",
       repeated,
     )
-    .option("--cwd <dir>", "where the command runs (default: here)", nonEmpty)
+    .option("--cwd <dir>", "with --mcp, where the command runs (default: here)", nonEmpty)
     .action(async (words: string[], options: Options) => {
       if (!words[0]?.trim()) throw usageError("The source is empty.");
       const add =
@@ -70,6 +69,7 @@ async function packageFrom(
   if (options.header ?? options.env ?? options.cwd) {
     throw usageError("--header, --env and --cwd need --mcp.");
   }
+  const { sourceOf } = await import("../install/source.js");
   const { integrity } = options;
   const { canPrompt } = session;
   const line = session.options.json ? undefined : progressLine(session.io.stderr);

@@ -1,7 +1,6 @@
 import type { ConsoleOptions, SourceRequest, WebConsole } from "@mortise/console";
 import type { Host, InstallSource } from "@mortise/host";
 import { MortiseError } from "@mortise/surfaces";
-import { sourceOf } from "../input/source.js";
 import { assertIdFree } from "../servers/add.js";
 import { OWNER } from "../session.js";
 import type { Handler } from "./guard.js";
@@ -12,9 +11,10 @@ type Options = Omit<ConsoleOptions, "catalog" | "readSource">;
 export function consoleOf(host: Host, options: Options): Handler {
   let loaded: Promise<WebConsole> | undefined;
   async function load(): Promise<WebConsole> {
-    const [{ createConsole }, { catalog }] = await Promise.all([
+    const [{ createConsole }, { catalog }, { sourceOf }] = await Promise.all([
       import("@mortise/console"),
       import("@mortise/catalog"),
+      import("../install/source.js"),
     ]);
     const readSource = ({ source, serverId }: SourceRequest): Promise<InstallSource> =>
       serverId === undefined ? sourceOf(source) : hostedServer(host, serverId, source);

@@ -1,7 +1,8 @@
 import { unescape } from "node:querystring";
 import { EnvHttpProxyAgent, fetch } from "undici";
+import { MAX_ARCHIVE_BYTES, tooLarge } from "@mortise/host/internal";
 import { MortiseError } from "@mortise/surfaces";
-import { fetchFailed, MAX_DOWNLOAD_BYTES, tooLarge, type FetchOptions } from "./fetching.js";
+import { fetchFailed, type FetchOptions } from "./fetching.js";
 
 const SILENCE_MS = 30_000;
 
@@ -23,14 +24,14 @@ export async function download(url: URL, options: Download): Promise<Buffer> {
       throw fetchFailed(`${url.host} answered ${response.status} for ${what}. ${next}`);
     }
     const total = Number(response.headers.get("content-length")) || undefined;
-    if (total !== undefined && total > MAX_DOWNLOAD_BYTES) throw tooLarge(what);
+    if (total !== undefined && total > MAX_ARCHIVE_BYTES) throw tooLarge();
 
     const chunks: Uint8Array[] = [];
     let bytes = 0;
     const body: AsyncIterable<Uint8Array> | readonly Uint8Array[] = response.body ?? [];
     for await (const chunk of body) {
       bytes += chunk.length;
-      if (bytes > MAX_DOWNLOAD_BYTES) throw tooLarge(what);
+      if (bytes > MAX_ARCHIVE_BYTES) throw tooLarge();
       chunks.push(chunk);
       onProgress?.({ what, bytes, total });
     }

@@ -82,7 +82,7 @@ describe("installing a tarball", () => {
       response.on("drain", () => response.write(chunk)).write(chunk);
     });
     const { error } = await mortise.json(["install", `${origin}/notes.tgz`, "--yes"]);
-    expect(error.message).toContain("at most 50 MiB");
+    expect(error.message).toContain("over 50 MiB");
   });
 });
 

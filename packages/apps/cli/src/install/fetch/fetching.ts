@@ -1,8 +1,5 @@
 import { MortiseError, printable } from "@mortise/surfaces";
 
-/** The largest package, with room for tar's headers and git's history. */
-export const MAX_DOWNLOAD_BYTES = 64 * 1024 * 1024;
-
 export interface Progress {
   /** What is being fetched, without any password. */
   readonly what: string;
@@ -26,11 +23,6 @@ export interface Fetched {
 
 export function fetchFailed(message: string, cause?: unknown): MortiseError {
   return new MortiseError("fetch_failed", printable(message), { cause });
-}
-
-export function tooLarge(what: string): MortiseError {
-  const message = `${what} is too large: a package is at most 50 MiB. Nothing was installed.`;
-  return new MortiseError("invalid_package", printable(message));
 }
 
 /** A URL as it may be shown and stored. An SSH user's name is no secret, and tells hosts apart. */

@@ -3,9 +3,9 @@ import { mkdir, mkdtemp, readdir, rm, stat, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { MAX_ARCHIVE_BYTES, tooLarge } from "@mortise/host/internal";
 import { usageError } from "../../errors.js";
-import { fetchFailed, MAX_DOWNLOAD_BYTES, tooLarge, withoutLogin } from "./fetching.js";
-import type { Fetched, FetchOptions } from "./fetching.js";
+import { fetchFailed, withoutLogin, type Fetched, type FetchOptions } from "./fetching.js";
 
 const MEASURE_EVERY_MS = 200;
 const MAX_WAIT_MS = 10 * 60_000;
@@ -36,7 +36,7 @@ export async function fetchFromGit(given: string, options: FetchOptions): Promis
   const git = async (...words: string[]): Promise<Buffer> => {
     const run = promisify(execFile)("git", [`--git-dir=${repository}`, ...SETTINGS, ...words], {
       encoding: "buffer",
-      maxBuffer: MAX_DOWNLOAD_BYTES,
+      maxBuffer: MAX_ARCHIVE_BYTES,
       timeout: MAX_WAIT_MS,
       signal: overgrown.signal,
       env: { ...process.env, ...(!options.canPrompt && { GIT_TERMINAL_PROMPT: "0" }) },
@@ -45,7 +45,7 @@ export async function fetchFromGit(given: string, options: FetchOptions): Promis
   };
   const measure = async (): Promise<void> => {
     const bytes = await sizeOf(join(repository, "objects", "pack"));
-    if (bytes > MAX_DOWNLOAD_BYTES) overgrown.abort();
+    if (bytes > MAX_ARCHIVE_BYTES) overgrown.abort();
     else if (bytes > 0) options.onProgress?.({ what, bytes });
   };
 
@@ -96,7 +96,7 @@ function explain(error: unknown, url: string, what: string): Error {
   const field = (name: string): string => String(Reflect.get(Object(error), name) ?? "");
   if (field("code") === "ENOENT") return fetchFailed("Installing from a git URL needs git.");
   if (["ABORT_ERR", "ERR_CHILD_PROCESS_STDIO_MAXBUFFER"].includes(field("code"))) {
-    return tooLarge(what);
+    return tooLarge();
   }
   const [said = "it did not finish in time"] = field("stderr").split("\n").filter(Boolean);
   // No cause is kept, since the command's line may hold a password.

@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 import { readFile, realpath, stat } from "node:fs/promises";
-import { fetchFailed, MAX_DOWNLOAD_BYTES, tooLarge } from "./fetching.js";
-import type { Fetched, FetchOptions } from "./fetching.js";
+import { MAX_ARCHIVE_BYTES, tooLarge } from "@mortise/host/internal";
+import { fetchFailed, type Fetched, type FetchOptions } from "./fetching.js";
 import { assertIntegrity } from "./integrity.js";
 
 export async function readTarball(path: string, { integrity }: FetchOptions): Promise<Fetched> {
   const entry = await stat(path).catch(() => undefined);
   if (!entry?.isFile()) throw fetchFailed(`There is no such tarball: ${path}. Check the path.`);
-  if (entry.size > MAX_DOWNLOAD_BYTES) throw tooLarge(path);
+  if (entry.size > MAX_ARCHIVE_BYTES) throw tooLarge();
   const tarball = await readFile(path);
   if (integrity !== undefined) assertIntegrity(tarball, integrity, path);
   return { tarball, from: `tarball:${anyVersion(await realpath(path))}` };

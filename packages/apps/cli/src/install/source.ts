@@ -1,9 +1,9 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import type { InstallSource } from "@mortise/host";
+import { isTarballName, kindOf } from "@mortise/host/internal";
 import { usageError } from "../errors.js";
-import type { FetchOptions } from "../install/fetch/fetching.js";
+import type { FetchOptions } from "./fetch/fetching.js";
 
-const TARBALL = /\.(tgz|tar|tar\.gz|zip)$/i;
 const WEB_URL = /^https?:\/\//i;
 const GIT_URL = /^((git\+)?(https?|ssh|file)|git):\/\/|^\w[\w.-]*@\w[\w-]*(\.[\w-]+)+:/i;
 const NPM_NAME = /^(?:npm:)?((?:@[\w-][\w.-]*\/)?\w[\w.-]*)(?:@([^/:]+))?$/;
@@ -17,24 +17,23 @@ export async function sourceOf(given: string, options: FetchOptions = {}): Promi
 
   if (WEB_URL.test(given)) {
     if (!URL.canParse(given)) throw usageError("The source is not a valid URL.");
-    if (TARBALL.test(new URL(given).pathname)) {
-      return (await import("../install/fetch/tarball.js")).downloadTarball(given, options);
+    if (isTarballName(new URL(given).pathname)) {
+      return (await import("./fetch/tarball.js")).downloadTarball(given, options);
     }
   }
   if (GIT_URL.test(given)) {
-    return (await import("../install/fetch/git.js")).fetchFromGit(given, options);
+    return (await import("./fetch/git.js")).fetchFromGit(given, options);
   }
 
-  const exists = existsSync(given);
-  if (TARBALL.test(given) && !(exists && statSync(given).isDirectory())) {
-    return (await import("../install/fetch/tarball.js")).readTarball(given, options);
+  if ((await kindOf(given)) === "tarball") {
+    return (await import("./fetch/tarball.js")).readTarball(given, options);
   }
   const [, name, wanted = "latest"] = NPM_NAME.exec(given) ?? [];
-  if (exists || name === undefined || MANIFEST.test(given)) {
+  if (existsSync(given) || name === undefined || MANIFEST.test(given)) {
     return unhashed({ folder: given }, options);
   }
   const otherwise = `Nor is it a folder here, or one of the bundles: ${bundles.join(", ")}.`;
-  const { fetchFromNpm } = await import("../install/fetch/npm.js");
+  const { fetchFromNpm } = await import("./fetch/npm.js");
   return fetchFromNpm({ ...options, name, wanted, otherwise });
 }
 
