@@ -1,12 +1,12 @@
 import Module from "node:module";
 import { dirname, join } from "node:path";
 import envPaths from "env-paths";
-import { explain } from "./errors.js";
 import { run } from "./run.js";
 import { openBrowser } from "./terminal/browser.js";
 import { quoted } from "./terminal/shell.js";
 
 const { stdout, stderr, env } = process;
+let reportCrash = (error: unknown): void => void stderr.write(`error: ${String(error)}\n`);
 
 // A reader that has seen enough, such as `head`, is no reason to stop halfway through a change.
 for (const stream of [stdout, stderr]) {
@@ -30,6 +30,7 @@ const code = await run(process.argv.slice(2), {
   program,
   interrupted,
   exitAtEnd: () => void (mustExit = true),
+  onCrash: (report) => void (reportCrash = report),
   openBrowser,
 });
 process.exitCode = code;
@@ -71,6 +72,6 @@ function interrupted(): AbortSignal {
 }
 
 function crash(error: unknown): never {
-  stderr.write(`error: ${explain(error).message}\n`);
+  reportCrash(error);
   process.exit(1);
 }

@@ -11,6 +11,7 @@ import { version } from "./version.js";
 export async function run(argv: readonly string[], io: Io): Promise<number> {
   const program = createProgram(io);
   const session = new Session(io, () => program.opts<GlobalOptions>());
+  io.onCrash?.((error) => session.reportCrash(explain(error)));
   for (const [group, commands] of Object.entries(COMMANDS)) {
     program.commandsGroup(`${group}:`);
     for (const addCommand of commands) addCommand(program, session);
@@ -34,8 +35,16 @@ export async function run(argv: readonly string[], io: Io): Promise<number> {
 function createProgram({ stdout, stderr }: Io): Command {
   const program: Command = new Command("mortise")
     .description("Installable extensions for any AI agent.")
-    .option("--home <dir>", "where state is kept (default: MORTISE_HOME)", nonEmpty)
-    .option("--database <url>", "keep it in PostgreSQL (default: MORTISE_DATABASE_URL)", nonEmpty)
+    .option(
+      "--home <dir>",
+      "where state is kept (default: MORTISE_HOME, or else the platform's data folder)",
+      nonEmpty,
+    )
+    .option(
+      "--database <url>",
+      "keep state in PostgreSQL instead (default: MORTISE_DATABASE_URL)",
+      nonEmpty,
+    )
     .option("--user <id>", "whom to act for (default: owner)", nonEmpty)
     .option("--json", "print one JSON document, and never prompt")
     .version(version)

@@ -5,7 +5,7 @@ import type { StoreSource } from "@mortise/store";
 import type { MortiseError } from "@mortise/surfaces";
 import { printableJson } from "@mortise/surfaces";
 import type { Io } from "./io.js";
-import { createLogger } from "./terminal/logger.js";
+import { createLogger, formatOf } from "./terminal/logger.js";
 import { Screen } from "./terminal/screen.js";
 import { quoted } from "./terminal/shell.js";
 
@@ -25,10 +25,10 @@ export class Session {
   /** Standard error, for what is not the result. */
   readonly aside: Screen;
   exitCode = 0;
-  /** The command runs unattended, so a log that goes to no terminal goes to a collector. */
-  isService = false;
   readonly #options: () => GlobalOptions;
   readonly #screen: Screen;
+  /** Set for a command that runs unattended. */
+  #service: { readonly logger: Logger; readonly isCollected: boolean } | undefined;
   #host: Host | undefined;
   #shownDatabase: string | undefined;
 
@@ -62,9 +62,15 @@ export class Session {
   }
 
   get logger(): Logger {
+    const usual = this.options.json ? "json" : "text";
+    return this.#service?.logger ?? createLogger(this.io.stderr, usual);
+  }
+
+  /** From here on a log that goes to no terminal goes to a collector, which gets only JSON lines. */
+  becomeService(): void {
     const { stderr } = this.io;
-    const isCollected = this.options.json || (this.isService && !stderr.isTTY);
-    return createLogger(stderr, isCollected ? "json" : "text");
+    const format = formatOf(this.options.json || !stderr.isTTY ? "json" : "text");
+    this.#service = { logger: createLogger(stderr, format), isCollected: format === "json" };
   }
 
   /** Says where state is kept, and opens nothing. */
@@ -102,7 +108,7 @@ export class Session {
   async close(): Promise<void> {
     if (!this.#host) return;
     await this.#host.close();
-    if (this.isService) this.logger.info({}, "Stopped.");
+    this.#service?.logger.info({}, "Stopped.");
     await (await import("./telemetry.js")).flushTelemetry();
   }
 
@@ -122,11 +128,21 @@ export class Session {
 
   /** Gives the command's result: `data` with `--json`, and else what `draw` makes of it. */
   report(data: object, draw?: (screen: Screen) => void): void {
-    if (this.options.json) this.io.stdout.write(`${printableJson(data)}\n`);
+    const { stdout } = this.io;
+    // A container's two streams are collected as one.
+    const isCollected = this.#service?.isCollected && !stdout.isTTY;
+    if (this.options.json || isCollected) stdout.write(`${printableJson(data)}\n`);
     else draw?.(this.#screen);
   }
 
+  /** For an error that nothing caught. The result may be printed already, so this is no second one. */
+  reportCrash({ code, message }: MortiseError): void {
+    if (this.#service?.isCollected) this.logger.error({ code }, message);
+    else this.aside.error(message);
+  }
+
   reportFailure({ code, message }: MortiseError): void {
-    this.report({ ok: false, error: { code, message } }, () => this.aside.error(message));
+    if (this.#service?.isCollected && !this.options.json) this.logger.error({ code }, message);
+    else this.report({ ok: false, error: { code, message } }, () => this.aside.error(message));
   }
 }

@@ -96,7 +96,8 @@ it("finishes the turn under way on SIGTERM and exits, with an agent at an awkwar
 it("says what to do about an agent that Node cannot import", async () => {
   const home = createHome();
   home.write(".", { "agent.mjs": 'export { default } from "not-installed";' });
-  expect(await home.run(["serve", "--agent", "agent.mjs"], { env: { MORTISE_LOG: "" } })).toEqual({
+  const env = { MORTISE_LOG: "", MORTISE_LOG_FORMAT: "text" };
+  expect(await home.run(["serve", "--agent", "agent.mjs"], { env })).toEqual({
     code: 1,
     stdout: "",
     stderr: expect.stringMatching(/^error: .*'not-installed'.*\n.*install them there\.\n$/),

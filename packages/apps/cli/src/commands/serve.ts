@@ -10,9 +10,8 @@ import { keepHeapSmall } from "../http/heap.js";
 import { routes } from "../http/routes.js";
 import { baseUrl, integer, nonEmpty, portOption } from "../input/options.js";
 import { OWNER, type Session } from "../session.js";
-import { toned, type Screen } from "../terminal/screen.js";
 import { version } from "../version.js";
-import { inletOf } from "../views/channels.js";
+import { drawFirstSteps, drawServing } from "../views/serving.js";
 
 interface Options {
   readonly port: number;
@@ -35,10 +34,10 @@ export function serve(program: Command, session: Session): void {
     .option("--search", "offer a search for tools instead of listing them all")
     .option("--agent <module>", "a file whose default export answers in channels", nonEmpty)
     .addOption(
-      new Option("--users <who>", "whom the agent answers (default: paired)").choices([
-        "paired",
-        "senders",
-      ]),
+      new Option(
+        "--users <who>",
+        "whom --agent answers: paired users (the default), or every sender",
+      ).choices(["paired", "senders"]),
     )
     .addOption(
       new Option("--webhook-rate <number>", "requests a second that a webhook takes (default: 100)")
@@ -56,7 +55,7 @@ export function serve(program: Command, session: Session): void {
 
 async function serveUntilStopped(session: Session, options: Options): Promise<void> {
   const { publicUrl, search, users, webhookRate, drainSeconds } = options;
-  session.isService = true;
+  session.becomeService();
   const { home, logger } = session;
   if (users && !options.agent) throw usageError("--users is only for an --agent.");
   // Until the module has loaded, Ctrl-C must still end the process.
@@ -89,9 +88,8 @@ async function serveUntilStopped(session: Session, options: Options): Promise<vo
 
   try {
     const { url } = listener;
-    const database = session.shownDatabase;
-    const mcp = `${publicUrl ?? url}/mcp`;
-    const link = await signInLink(host, OWNER, publicUrl ?? url);
+    const base = publicUrl ?? url;
+    const link = await signInLink(host, OWNER, base);
     const isNew = (await host.tokens.list()).length === 0;
     if (!isLoopback(options.host) && publicUrl === undefined) {
       logger.warn(
@@ -101,28 +99,17 @@ async function serveUntilStopped(session: Session, options: Options): Promise<vo
     }
     const channels = await host.channels.list(session.user);
     warnAbout(session, channels, agent !== undefined);
-    const served = agent ? channels : [];
-    const report = {
-      ok: true,
+    const serving = {
       url,
-      publicUrl: publicUrl ?? url,
-      mcp,
+      publicUrl: base,
+      mcp: `${base}/mcp`,
       console: link.url,
       home,
-      database,
-      channels: served,
+      database: session.shownDatabase,
+      channels: agent ? channels : [],
     };
-    session.report(report, (screen) => {
-      screen.paragraph(toned("strong", `Mortise is listening on ${url}`));
-      screen.item(toned("faint", "MCP  "), mcp);
-      screen.item(toned("faint", "State"), database ?? home);
-      if (served.length > 0) screen.heading("Channels");
-      for (const one of served) screen.item(toned("faint", one.id), inletOf(one, publicUrl ?? url));
-      screen.heading("Console");
-      screen.literal(link.url);
-      const again = ["console", ...(publicUrl === undefined ? [] : ["--public-url", publicUrl])];
-      screen.paragraph("That link works once, within 15 minutes. For another:");
-      screen.literal(session.suggest(again, OWNER));
+    session.report({ ok: true, ...serving }, (screen) => {
+      drawServing(screen, session, serving);
       if (isNew && !agent) drawFirstSteps(screen, session);
     });
     logger.info({ url, version }, "Listening.");
@@ -153,12 +140,4 @@ function warnAbout(session: Session, channels: readonly ChannelStatus[], hasAgen
     if (!hasAgent) warn(`Without --agent, ${id} takes no messages and sends none.`);
     else if (problem !== undefined) warn(`${id} is not ready. ${problem}`);
   }
-}
-
-function drawFirstSteps(screen: Screen, session: Session): void {
-  screen.heading("Next, there or in another terminal");
-  screen.paragraph("Make a token, which your MCP client sends as Authorization: Bearer TOKEN.");
-  screen.literal(session.suggest(["token"]));
-  screen.paragraph("See what is installed, and what else you can install.");
-  screen.literal(session.suggest(["list"]));
 }

@@ -6,12 +6,14 @@ import type { Output } from "../io.js";
 const LEVELS = ["debug", "info", "warn", "error"] as const;
 const FORMATS = ["text", "json"] as const;
 
+type Format = (typeof FORMATS)[number];
+
 /**
  * One event to a line. JSON is for a collector, which gets `info` as well; text is for a person, who
  * gets warnings and errors. `MORTISE_LOG_FORMAT` and `MORTISE_LOG` choose otherwise.
  */
-export function createLogger(stream: Output, usualFormat: (typeof FORMATS)[number]): Logger {
-  const asJson = (setting("MORTISE_LOG_FORMAT", FORMATS) ?? usualFormat) === "json";
+export function createLogger(stream: Output, usualFormat: Format): Logger {
+  const asJson = formatOf(usualFormat) === "json";
   const least = setting("MORTISE_LOG", LEVELS) ?? (asJson ? "info" : "warn");
   const at =
     (level: keyof Logger): Logger[keyof Logger] =>
@@ -25,6 +27,10 @@ export function createLogger(stream: Output, usualFormat: (typeof FORMATS)[numbe
       stream.write(`${line}\n`);
     };
   return { debug: at("debug"), info: at("info"), warn: at("warn"), error: at("error") };
+}
+
+export function formatOf(usual: Format): Format {
+  return setting("MORTISE_LOG_FORMAT", FORMATS) ?? usual;
 }
 
 function setting<T extends string>(name: string, choices: readonly T[]): T | undefined {

@@ -1,0 +1,38 @@
+import type { ChannelStatus } from "@mortise/host";
+import { OWNER, type Session } from "../session.js";
+import { toned, type Screen } from "../terminal/screen.js";
+import { inletOf } from "./channels.js";
+
+/** Where a running `serve` is reached. */
+export interface Serving {
+  readonly url: string;
+  readonly publicUrl: string;
+  readonly mcp: string;
+  /** A link that signs one browser in. */
+  readonly console: string;
+  readonly home: string;
+  readonly database: string | undefined;
+  readonly channels: readonly ChannelStatus[];
+}
+
+export function drawServing(screen: Screen, session: Session, serving: Serving): void {
+  const { url, publicUrl, mcp, home, database, channels } = serving;
+  screen.paragraph(toned("strong", `Mortise is listening on ${url}`));
+  screen.item(toned("faint", "MCP  "), mcp);
+  screen.item(toned("faint", "State"), database ?? home);
+  if (channels.length > 0) screen.heading("Channels");
+  for (const one of channels) screen.item(toned("faint", one.id), inletOf(one, publicUrl));
+  screen.heading("Console");
+  screen.literal(serving.console);
+  screen.paragraph("That link works once, within 15 minutes. For another:");
+  const elsewhere = publicUrl === url ? [] : ["--public-url", publicUrl];
+  screen.literal(session.suggest(["console", ...elsewhere], OWNER));
+}
+
+export function drawFirstSteps(screen: Screen, session: Session): void {
+  screen.heading("Next, there or in another terminal");
+  screen.paragraph("Make a token, which your MCP client sends as Authorization: Bearer TOKEN.");
+  screen.literal(session.suggest(["token"]));
+  screen.paragraph("See what is installed, and what else you can install.");
+  screen.literal(session.suggest(["list"]));
+}
