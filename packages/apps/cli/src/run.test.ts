@@ -94,6 +94,12 @@ describe("--stdin", () => {
     expect(JSON.stringify(result)).not.toContain(SECRET);
   });
 
+  it("names the line where it stops being JSON", async () => {
+    const input = '{\n"a": 1,\n}';
+    const { error } = await createMortise().json(["call", "memory.list", "--stdin"], input);
+    expect(error.message).toContain("not valid JSON, at line 3");
+  });
+
   it("never quotes input that it refuses", async () => {
     const mortise = await withNotes();
     const inputs = [SECRET, `"${SECRET}"`, `{"${SECRET}": "x"}`, `{"notes_key": ["${SECRET}"]}`];

@@ -23,7 +23,7 @@ export function accounts(program: Command, session: Session): void {
   command
     .command("use")
     .description("make an account the default, or the one that an extension uses")
-    .argument("<vendor>")
+    .argument("<vendor>", "as `accounts` lists them")
     .argument("<label>", "the account")
     .option("--extension <id>", "choose for this extension alone", nonEmpty)
     .action(async (vendor: string, label: string, { extension }: { extension?: string }) => {

@@ -31,8 +31,8 @@ export function approvals(program: Command, session: Session): void {
 
   command
     .command("approve")
-    .description("approve one")
-    .argument("<id>")
+    .description("approve a call, an upgrade or a server's tools")
+    .argument("<id>", "as `approvals` shows it")
     .option("--always", "and let later calls to that tool run unasked")
     .action(async (id: string, { always = false }: { always?: boolean }) => {
       const host = await session.openHost();
@@ -47,8 +47,8 @@ export function approvals(program: Command, session: Session): void {
 
   command
     .command("deny")
-    .description("deny one")
-    .argument("<id>")
+    .description("deny a call, an upgrade or a server's tools")
+    .argument("<id>", "as `approvals` shows it")
     .action(async (id: string) => {
       const host = await session.openHost();
       const approval = await find(host, session.user, id);

@@ -1,4 +1,4 @@
-import { existsSync, symlinkSync } from "node:fs";
+import { existsSync, renameSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { MANIFEST, source, withProject } from "../../test/authoring.js";
@@ -44,6 +44,7 @@ describe("build", () => {
     ["a missing library", "src/index.ts", 'import "absent";', /"absent", which is not installed/],
     ["a missing file", "src/index.ts", 'import "./absent.js";', /src\/index\.ts.*absent\.js/],
     ["a handler for another tool", "src/index.ts", source("").replace("look", "see"), /sea\.look/],
+    ["a broken package.json", "package.json", '{\n"a": 1,}', /package\.json is not JSON.*line 2/],
     ["a wrong manifest", "manifest.toml", `${MANIFEST}efects = []`, /manifest\.toml:13:1/],
     ["an output over the source", "manifest.toml", MANIFEST.replace("dist/", "src/"), /replace/],
   ])("explains %s, and keeps the last build", async (_what, path, text, message) => {
@@ -51,6 +52,12 @@ describe("build", () => {
     const { code, error } = await json(["build", folder]);
     expect([code, error.message]).toEqual([1, expect.stringMatching(message)]);
     expect(read("dist/sea.js")).toBe("Last.");
+  });
+
+  it("says where it looks for the source", async () => {
+    const { json, folder } = withProject();
+    renameSync(join(folder, "src/index.ts"), join(folder, "src/main.ts"));
+    expect((await json(["build", folder])).error.message).toContain("no src/index.ts or");
   });
 
   it("names what to install where there is no bundler", async () => {

@@ -20,7 +20,7 @@ export function call(program: Command, session: Session): void {
   program
     .command("call")
     .description("call a tool as the model would")
-    .argument("<tool>", "its id")
+    .argument("<tool>", "as `tools` lists them")
     .option("--input <json>", "its arguments, as a JSON object")
     .addOption(new Option("--stdin", "read that object from standard input").conflicts("input"))
     .option("--approve", "say yes, if the tool asks")

@@ -9,7 +9,7 @@ export function check(program: Command, session: Session): void {
   program
     .command("check")
     .description("validate packages or manifests, and list their powers")
-    .argument("<path...>", "a package's folder, or a manifest file")
+    .argument("<path...>", "a package's folder or tarball, or a manifest file")
     .action(async (paths: string[]) => {
       const { checkOne } = await import("../authoring/check.js");
       const checked: Checked[] = [];

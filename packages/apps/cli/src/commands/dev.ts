@@ -12,7 +12,12 @@ export function dev(program: Command, session: Session): void {
     .command("dev")
     .description("try an extension: reloads on save, and shows its powers and requests")
     .argument("[dir]", "the extension's folder", nonEmpty, ".")
-    .option("--port <number>", "for a webhook and for signing in", integer(0, 65_535), DEV_PORT)
+    .option(
+      "--port <number>",
+      "the port for a webhook and for signing in",
+      integer(0, 65_535),
+      DEV_PORT,
+    )
     .option("--public-url <url>", "where a vendor reaches that port, as through a tunnel", baseUrl)
     .action(async (folder: string, options: DevOptions) => {
       if (session.options.home ?? session.options.database) {

@@ -14,7 +14,7 @@ export function diff(program: Command, session: Session): void {
   program
     .command("diff")
     .description("compare two versions' powers; exits 1 if they widen")
-    .argument("<old>", "a package's folder, or a manifest file")
+    .argument("<old>", "a package's folder or tarball, or a manifest file")
     .argument("<new>", "the version that would replace it")
     .action(async (before: string, after: string) => {
       const { diffPaths } = await import("../authoring/diff.js");

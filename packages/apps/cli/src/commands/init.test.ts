@@ -19,6 +19,12 @@ describe("init", () => {
     expect(existsSync(home)).toBe(false);
   });
 
+  it("says so when a bundle has the same id", async () => {
+    const { json, folder } = inEmptyFolder("memory");
+    expect((await json(["init", folder])).notes).toEqual([expect.stringContaining("replace it")]);
+    expect((await json(["init", `${folder}-2`])).notes).toEqual([]);
+  });
+
   it("asks for the template at a terminal", async () => {
     const { typed, folder } = inEmptyFolder();
     expect((await typed(["init", folder], ["What do you want", "\u001b[B\r"])).code).toBe(0);

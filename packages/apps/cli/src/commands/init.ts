@@ -5,7 +5,7 @@ import { nonEmpty, repeated } from "../input/options.js";
 import type { Session } from "../session.js";
 import { pick } from "../terminal/prompts.js";
 import { quoted } from "../terminal/shell.js";
-import { drawConversion, drawSkipped } from "../views/conversion.js";
+import { drawConversion, drawNotes, drawSkipped } from "../views/conversion.js";
 
 const TEMPLATES = {
   "no-code": "tools that are HTTP requests, in the manifest alone",
@@ -36,10 +36,15 @@ export function init(program: Command, session: Session): void {
     )
     .option("--id <id>", "its id (default: from the folder's name)", nonEmpty)
     .option("--openapi <file>", "make tools of an OpenAPI 3.0 or 3.1 description", nonEmpty)
+    .optionsGroup("With --openapi:")
     .option("--operation <id>", "only this operation; * stands for any text; repeatable", repeated)
     .option("--tag <name>", "only the operations with this tag; repeatable", repeated)
     .option("--list", "list the chosen operations, and write nothing")
-    .option("--auth <way>", "bearer, basic, header:NAME, query:NAME, none or a scheme", nonEmpty)
+    .option(
+      "--auth <way>",
+      "how tools sign in: bearer, basic, header:NAME, query:NAME, none, or a scheme of the description",
+      nonEmpty,
+    )
     .option("--server <url>", "the API's address, instead of the description's", nonEmpty)
     .action(async (folder: string, options: Options) => {
       const { openapi, operation, tag, list, auth, server } = options;
@@ -52,7 +57,7 @@ export function init(program: Command, session: Session): void {
 }
 
 async function scaffold(session: Session, folder: string, options: Options): Promise<void> {
-  const { idFor } = await import("../authoring/init/id.js");
+  const { idFor, notesOn } = await import("../authoring/init/id.js");
   const { filesOf } = await import("../authoring/init/templates.js");
   const { writeNew } = await import("../authoring/init/write-new.js");
   const id = idFor(folder, options.id);
@@ -61,12 +66,14 @@ async function scaffold(session: Session, folder: string, options: Options): Pro
   const files = new Map([...filesOf(template, id), ...(converted?.files ?? [])]);
   const { written, kept } = writeNew(folder, files);
 
-  const { tools, skipped, notes } = converted ?? {};
+  const { tools, skipped } = converted ?? {};
+  const notes = [...(await notesOn(id)), ...(converted?.notes ?? [])];
   const data = { ok: true, id, folder, template, files: written, kept, tools, skipped, notes };
   session.report(data, (screen) => {
     screen.paragraph(`Started ${id} in ${folder === "." ? "this folder" : folder}.`);
     if (kept.length > 0) screen.paragraph(`Kept your ${kept.join(" and ")}.`);
     if (converted) drawConversion(screen, converted);
+    drawNotes(screen, notes);
     screen.heading("Next");
     if (folder !== ".") screen.literal(`cd ${quoted(folder)}`);
     for (const command of ["npm install", "npm test", "npm run dev"]) screen.literal(command);

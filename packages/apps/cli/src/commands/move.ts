@@ -6,7 +6,8 @@ import { count } from "../views/words.js";
 export function move(program: Command, session: Session): void {
   program
     .command("move")
-    .description("copy all of a home into a new PostgreSQL database; stop Mortise first")
+    .usage("--database <url> [options]")
+    .description("copy all of a home into the new PostgreSQL --database; stop Mortise first")
     .action(async () => {
       const { home, database } = session;
       if (database === undefined) throw usageError("Say where to, with --database URL.");

@@ -13,7 +13,7 @@ export function permit(program: Command, session: Session): void {
   program
     .command("permit")
     .description("set whether a tool runs, asks first, or is refused")
-    .argument("<tool>", "its id")
+    .argument("<tool>", "as `tools` lists them")
     .addArgument(new Argument("<permission>").choices(Object.keys(MEANINGS)))
     .action(async (given: string, permission: Permission) => {
       const { user } = session;

@@ -11,7 +11,7 @@ export function token(program: Command, session: Session): void {
 
   command
     .command("create", { isDefault: true })
-    .description("create one, and print it this once (the default)")
+    .description("create a token, and print it this once (the default)")
     .option("--label <text>", "what it is for")
     .option("--extension <id>", "only this extension's tools; repeatable", repeated)
     .option("--read-only", "only tools that change nothing")
@@ -31,7 +31,7 @@ export function token(program: Command, session: Session): void {
 
   command
     .command("list")
-    .description("list them, without their secrets")
+    .description("list tokens, without their secrets")
     .action(async () => {
       const host = await session.openHost();
       const { user: only } = session.options;
@@ -53,7 +53,7 @@ export function token(program: Command, session: Session): void {
 
   command
     .command("revoke")
-    .description("revoke one")
+    .description("revoke a token")
     .argument("<id>", "as `token list` shows it")
     .action(async (id: string) => {
       const host = await session.openHost();

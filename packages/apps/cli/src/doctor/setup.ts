@@ -1,6 +1,7 @@
 import type { Host } from "@mortise/host";
 import { connectWords } from "../accounts/vendor.js";
 import type { Session } from "../session.js";
+import { drawNext } from "../views/findings.js";
 import { channelFindings } from "./channels.js";
 import { extensionFindings } from "./extension.js";
 import type { Finding } from "./finding.js";
@@ -50,11 +51,5 @@ export async function drawNextSteps(
   ids: readonly string[],
 ): Promise<void> {
   const findings = await setupFindings(session, host, ids);
-  session.show((screen) => {
-    if (findings.length > 0) screen.heading("Next");
-    for (const { message, fix } of findings) {
-      screen.paragraph(message);
-      if (fix) screen.literal(fix);
-    }
-  });
+  session.show((screen) => drawNext(screen, findings));
 }

@@ -28,7 +28,10 @@ export function parseObject(text: string, source: string, example: string): Json
     const value = JSON.parse(text) as Json;
     if (isJsonObject(value)) return value;
     problem = "is not a JSON object";
-  } catch {}
+  } catch (error) {
+    const position = /in JSON at position (\d+)/.exec(String(error))?.[1];
+    if (position) problem += `, at line ${text.slice(0, Number(position)).split("\n").length}`;
+  }
   throw usageError(`${source} ${problem}. Give an object such as ${example}.`);
 }
 

@@ -6,10 +6,13 @@ import { count } from "./words.js";
 // A large description has a thousand operations.
 const MAX_NAMED = 20;
 
-export function drawConversion(screen: Screen, { tools, skipped, notes }: Converted): void {
+export function drawConversion(screen: Screen, { tools, skipped }: Converted): void {
   screen.heading(`Made ${count(tools.length, "tool")}`);
   screen.paragraph(some(tools.map(({ id }) => id)), 2);
   drawSkipped(screen, skipped);
+}
+
+export function drawNotes(screen: Screen, notes: readonly string[]): void {
   if (notes.length > 0) screen.heading("Notes");
   for (const note of notes.slice(0, MAX_NAMED)) screen.item("-", note);
   if (notes.length > MAX_NAMED) screen.item("-", rest(notes));

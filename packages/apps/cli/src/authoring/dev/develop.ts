@@ -69,7 +69,7 @@ export async function develop(outer: Session, folder: string, options: DevOption
     // The home holds the author's secrets, and the key to them.
     await save(join(home, ".gitignore"), "*\n");
     reloader = new Reloader({ folder, host, session: open(), publicUrl, emit });
-    unwatch = await watchFolder(folder, outer.logger, () => reloader?.reload());
+    unwatch = await watchFolder(folder, outer, () => reloader?.reload());
     reloader.reload();
     await reloader.idle;
     outer.show((screen) => {

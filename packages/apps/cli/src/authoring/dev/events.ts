@@ -1,6 +1,7 @@
 import type { Logger, ObservedRequest, Review } from "@mortise/host";
 import type { Finding } from "../../doctor/finding.js";
 import { toned, type Screen } from "../../terminal/screen.js";
+import { drawNext } from "../../views/findings.js";
 import { drawChanges, drawSummary } from "../../views/powers.js";
 import type { Allowance } from "./allowance.js";
 
@@ -66,11 +67,7 @@ function drawLoaded(screen: Screen, loaded: Loaded): void {
     screen.heading("Webhook");
     screen.literal(webhook);
   }
-  if (setup.length > 0) screen.heading("Next");
-  for (const { message, fix } of setup) {
-    screen.paragraph(message);
-    if (fix) screen.literal(fix);
-  }
+  drawNext(screen, setup);
   screen.gap();
 }
 

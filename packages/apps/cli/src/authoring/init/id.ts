@@ -16,6 +16,15 @@ export function idFor(folder: string, given: string | undefined): string {
   );
 }
 
+/** What an author should know before they install something of this id. */
+export async function notesOn(id: string): Promise<string[]> {
+  const { catalog } = await import("@mortise/catalog");
+  if (!catalog.some(({ bundle }) => bundle.manifest.id === id)) return [];
+  return [
+    `A bundle has the id "${id}" too. Installing this would replace it and delete its data, so consider another --id.`,
+  ];
+}
+
 /** `tide-tables` gives "Tide tables". */
 export function nameFor(id: string): string {
   return id.charAt(0).toUpperCase() + id.slice(1).replaceAll(/[_-]/g, " ");

@@ -9,6 +9,9 @@ import { MortiseError } from "@mortise/surfaces";
 
 export const ROLLDOWN_RANGE = "^1.5.1";
 
+// Rolldown takes a package.json that it cannot read for a fault of its own, and then says this.
+const BAD_JSON = /^JSONError \{ path: "(.*?)", message: "(.*?)", line/m;
+
 /** Rolldown reads only UTF-8, and PowerShell writes UTF-16. */
 const asSaved: Rolldown.Plugin = {
   name: "as-saved",
@@ -79,6 +82,8 @@ function messagesOf(error: unknown): string[] {
   const { errors } = error as Rolldown.BundleError;
   if (!errors) throw error;
   return errors.map(({ message, id, loc }) => {
+    const [, json, problem] = BAD_JSON.exec(message) ?? [];
+    if (json) return `${relative(process.cwd(), json)} is not JSON in UTF-8: ${problem}.`;
     const [first = ""] = stripVTControlCharacters(message).split("\n");
     const file = id && relative(process.cwd(), id);
     const place = file && loc ? `${file}:${loc.line}:${loc.column + 1}` : file;

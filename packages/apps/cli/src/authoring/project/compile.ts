@@ -24,7 +24,12 @@ export interface Compiled {
 export async function compile(folder: string): Promise<Compiled> {
   const path = await modulePathIn(folder);
   const entry = ENTRIES.find((one) => existsSync(join(folder, one)));
-  if (path === undefined || entry === undefined) return read(folder);
+  if (path === undefined) return read(folder);
+  if (entry === undefined) {
+    if (existsSync(join(folder, path))) return read(folder);
+    const message = `There is no ${ENTRIES.join(" or ")} to bundle into ${path}. Export "entrypoint" from one.`;
+    throw new MortiseError("build_failed", message);
+  }
   if (!OUTPUT.test(path)) {
     const message = `A build would replace ${path}. Make runtime.module a .js file outside src, such as "dist/extension.js".`;
     throw new MortiseError("build_failed", message);
