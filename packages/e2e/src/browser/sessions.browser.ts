@@ -74,7 +74,7 @@ test("`console` serves the pages itself when nothing else does", async () => {
 
 test("works under the path of a public URL, where a sign-in ends with a code", async () => {
   const server = await world.home.serve("--public-url", "https://bot.example/mortise");
-  const link = await server.prints(/https:\S+#\/enter\/[\w-]{43}/);
+  const link = await server.prints(/https:[^\s"]+#\/enter\/[\w-]{43}/);
   const proxied = (url: string): string => url.replace("https://bot.example", server.url);
   const { page } = await world.open(proxied(link));
   await page.getByRole("link", { name: "Clients" }).click();

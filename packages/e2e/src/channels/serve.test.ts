@@ -44,9 +44,11 @@ it.skipIf(process.platform === "win32")(
     const home = createHome();
     home.write(".", { "demo.mjs": demo });
 
+    // The reader has a terminal, and so gets the banner.
+    const env = { MORTISE_HOME: home.path, MORTISE_PORT: port, MORTISE_LOG_FORMAT: "text" };
     const shell = spawn("bash", [], {
       cwd: home.cwd,
-      env: { PATH: process.env.PATH, MORTISE_HOME: home.path, MORTISE_PORT: port, BIN },
+      env: { PATH: process.env.PATH, BIN, ...env },
     });
     atEnd(async () => {
       shell.stdin.end("kill %1; wait\n");

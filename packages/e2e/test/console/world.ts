@@ -4,7 +4,7 @@ import { serveWiki } from "../cli/upstreams.js";
 import { launch, openPage } from "./browser.js";
 
 export const CLIENT_SECRET = "client-secret-81d2c0aa";
-export const LINK = /http:\/\/\S+#\/enter\/[\w-]{43}/;
+export const LINK = /http:\/\/[^\s"]+#\/enter\/[\w-]{43}/;
 const ACCESS_TOKEN = "access-token-77c1e9b04d";
 
 /** The built command serving an empty home, every vendor on loopback, and a browser. */
