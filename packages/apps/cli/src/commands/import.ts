@@ -72,7 +72,7 @@ async function importOne(
   try {
     const { status, servers } = await addServer(session, host, entry.server, options);
     const tools = servers.flatMap((server) => server.tools);
-    const isServing = tools.length > 0 && servers.every(({ failure }) => !failure);
+    const isServing = tools.length > 0 && servers.every(({ error }) => !error);
     return { ...named, status, tools, isServing };
   } catch (thrown) {
     if (!MortiseError.is(thrown) || thrown.code === "cancelled") throw thrown;

@@ -13,8 +13,8 @@ export function refresh(program: Command, session: Session): void {
     .action(async (id: string, { yes }: { yes?: boolean }) => {
       const host = await session.openHost();
       const servers = await discover(session, host, id, yes ? "all" : "none");
-      const failure = servers.find((server) => server.failure)?.failure;
-      if (failure) throw new MortiseError(failure.code, failure.message);
+      const error = servers.find((server) => server.error)?.error;
+      if (error) throw new MortiseError(error.code, error.message);
       session.report({ ok: true, id, servers }, (screen) => {
         if (servers.length === 0) screen.paragraph(`${id} has no MCP server to ask.`);
       });

@@ -8,10 +8,12 @@ const MOST_COUNTED = 1_000;
 export function channelFindings(
   session: Session,
   { id: subject, problem, grants, receivesBy }: ChannelStatus,
-  { failure, surfaces, manifest }: ExtensionStatus,
+  extension: ExtensionStatus,
 ): Finding[] {
+  const { surfaces, manifest } = extension;
   const surface = surfaces.find(({ kind }) => kind === "channel");
-  if (failure !== undefined || surface?.state === "withheld" || surface?.configure) return [];
+  if (extension.problem !== undefined || surface?.state === "withheld" || surface?.configure)
+    return [];
   if (problem !== undefined) {
     const message = `${subject} cannot receive. ${problem}`;
     return [{ severity: "error", code: "channel_fault", subject, message, fix: null }];

@@ -8,9 +8,9 @@ export async function extensionFindings(
   session: Session,
   extension: ExtensionStatus,
 ): Promise<Finding[]> {
-  const { id: subject, failure, surfaces, config } = extension;
-  if (failure !== undefined) {
-    const message = `${subject} did not load. ${failure} Install a version that does, or remove it.`;
+  const { id: subject, problem, surfaces, config } = extension;
+  if (problem !== undefined) {
+    const message = `${subject} did not load. ${problem} Install a version that does, or remove it.`;
     const fix = session.suggest(["remove", subject]);
     return [{ severity: "error", code: "load_failed", subject, message, fix }];
   }

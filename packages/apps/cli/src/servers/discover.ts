@@ -36,7 +36,7 @@ export async function discover(
   });
   return servers.map((server) => ({
     ...server,
-    failure: listed.find(({ namespace }) => namespace === server.namespace)?.failure,
+    error: listed.find(({ namespace }) => namespace === server.namespace)?.error,
   }));
 }
 

@@ -10,7 +10,7 @@ export interface NextStep {
 
 interface Standing extends Pick<
   ExtensionStatus,
-  "id" | "state" | "failure" | "surfaces" | "config" | "servers"
+  "id" | "state" | "problem" | "surfaces" | "config" | "servers"
 > {
   readonly vendors: readonly VendorStatus[];
   readonly channel: ChannelStatus | undefined;
@@ -20,11 +20,11 @@ interface Standing extends Pick<
 /** Each step is of use only once those before it are done. */
 export function nextStepOf(whole: Standing): NextStep | undefined {
   const standing = withoutOptional(whole);
-  const { state, failure, needsCard } = standing;
+  const { state, problem, needsCard } = standing;
   if (state === "uninstalled") return undefined;
   return (
     settingsStep(standing) ??
-    (failure === undefined ? undefined : { place: "package", text: failure, isFault: true }) ??
+    (problem === undefined ? undefined : { place: "package", text: problem, isFault: true }) ??
     (needsCard ? { place: "cards", text: "Add a card" } : undefined) ??
     accountStep(standing) ??
     serverStep(standing) ??
@@ -70,8 +70,8 @@ function serverStep({ servers }: Standing): NextStep | undefined {
   if (servers.some(({ approval }) => approval)) {
     return { place: "inbox", text: "Review its server's tools" };
   }
-  const error = servers.find((server) => server.error !== undefined)?.error;
-  if (error !== undefined) return { place: "servers", text: error, isFault: true };
+  const problem = servers.find((server) => server.problem !== undefined)?.problem;
+  if (problem !== undefined) return { place: "servers", text: problem, isFault: true };
   const isEmpty = servers.some(({ tools }) => tools.length === 0);
   return isEmpty ? { place: "servers", text: "List its server's tools" } : undefined;
 }

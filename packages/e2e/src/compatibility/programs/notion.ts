@@ -7,7 +7,7 @@ const { host, close } = await testHost({ extensions: [notion], loaders: [mcpLoad
 try {
   const [status] = await host.extensions.list("ada");
   assert.deepEqual(
-    [status?.id, status?.state, status?.failure],
+    [status?.id, status?.state, status?.problem],
     ["notion", "setup_needed", undefined],
   );
   assert.equal((await host.accounts.list("ada"))[0]?.id, "notion");

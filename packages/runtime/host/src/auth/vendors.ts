@@ -28,7 +28,7 @@ export function usesOAuth(vendor: Vendor): vendor is OAuthVendor {
 export function vendorsOf(snapshot: Snapshot, user?: string): Vendor[] {
   const groups = new Map<string, Omit<Vendor, "recipe">>();
   for (const extension of snapshot.extensions) {
-    if (extension.failure || (user !== undefined && !hasMember(extension, user))) continue;
+    if (extension.problem || (user !== undefined && !hasMember(extension, user))) continue;
     for (const { vendor: id } of extension.manifest.auth) {
       if (extension.withheld.has(`auth:${id}`)) continue;
       const realm = realmOf(extension, id);

@@ -69,7 +69,7 @@ export function whyNotLive(extension: ActiveExtension, channel: Channel): string
     missing.length > 0
       ? `It needs ${missing.join(", ")}. The operator can run: mortise configure ${extension.id}`
       : undefined;
-  return extension.withheld.get(`channel:${channel.id}`) ?? extension.failure ?? unconfigured;
+  return extension.withheld.get(`channel:${channel.id}`) ?? extension.problem ?? unconfigured;
 }
 
 /** With both declared, an admin value picks one. */

@@ -175,7 +175,7 @@ describe("bundles", () => {
     const unbound = { ...bundle(coded("unbound", { run: "" })), entrypoint: { bind: () => ({}) } };
     const { host } = await startHost({ home, extensions: [unbound, bundle(tides())] });
     expect(await toolIds(host)).toEqual(["tides.forecast"]);
-    expect((await statusOf(host, "counter")).failure).toContain("was not passed");
+    expect((await statusOf(host, "counter")).problem).toContain("was not passed");
     expect(await statusOf(host, "unbound")).toMatchObject({ state: "setup_needed" });
     expect(await attempt(host, "unbound.run")).toBe("tool_unavailable");
   });

@@ -34,7 +34,7 @@ export function readinessOf(
     const tool = surface.kind === "tool" ? tools.get(surface.id) : undefined;
     const withheld = extension.withheld.get(`${surface.kind}:${surface.id}`);
     if (withheld) return { ...surface, state: "withheld", reason: withheld };
-    if (extension.failure) return { ...surface, state: "setup_needed", reason: extension.failure };
+    if (extension.problem) return { ...surface, state: "setup_needed", reason: extension.problem };
     const step = tool
       ? toolStep(extension, tool, wallet)
       : surface.kind === "channel"

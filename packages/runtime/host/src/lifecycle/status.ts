@@ -28,7 +28,7 @@ export interface ExtensionStatus {
   /** `uninstalled` is an extension that only other users have. */
   readonly state: "active" | "setup_needed" | "uninstalled";
   /** Why none of it could be loaded. */
-  readonly failure: string | undefined;
+  readonly problem: string | undefined;
   /** Where it was installed from. */
   readonly source: string;
   /** Over every file of the package. */
@@ -52,7 +52,7 @@ export function statusOf(
   user: string,
   surfaces: SurfaceStatus[],
 ): ExtensionStatus {
-  const { id, manifest, failure, source, digest, members, shares } = extension;
+  const { id, manifest, problem, source, digest, members, shares } = extension;
   const config = extension.config.fields
     .filter((field) => !field.hostManaged)
     .map(({ handle, label, description, secret, required }) => ({
@@ -74,7 +74,7 @@ export function statusOf(
     // Its servers wait for a card, or for a loader.
     (servers.length === 0 && toolServersOf(manifest).length > 0) ||
     servers.some(({ tools }) => tools.length === 0) ||
-    failure !== undefined ||
+    problem !== undefined ||
     surfaces.some(({ state, optional }) => state === "setup_needed" && !optional) ||
     config.some(({ handle, required, isSet }) => required && !isSet && !spared.includes(handle));
   return {
@@ -82,7 +82,7 @@ export function statusOf(
     manifest,
     contributions: contributionsOf(manifest),
     state: hasMember(extension, user) ? (needsSetup ? "setup_needed" : "active") : "uninstalled",
-    failure,
+    problem,
     source,
     digest,
     users: members.includes(EVERYONE) ? "everyone" : members,

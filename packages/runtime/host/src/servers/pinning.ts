@@ -79,10 +79,10 @@ export async function recordListing(context: Context, outcome: Outcome): Promise
 }
 
 function updated(before: StoredCatalog, { extension, result, asksAgain }: Outcome): StoredCatalog {
-  if (typeof result === "string") return { ...before, error: result };
+  if (typeof result === "string") return { ...before, problem: result };
   // A bundle was approved by being passed, and so is what its server offers at first.
   const pinned = before.pinned ?? (isBundle(extension) ? result.listed : undefined);
-  const after = { ...before, ...result, pinned, error: undefined };
+  const after = { ...before, ...result, pinned, problem: undefined };
   const unapproved = unapprovedIn(after);
   if (unapproved.length === 0) return { ...after, review: undefined };
   const [was, is] = [unapprovedIn(before), unapproved].map((tools) =>

@@ -8,7 +8,7 @@ import { serverStatus, type ServerStatus } from "./status.js";
 /** A server after an attempt to list its tools. */
 export interface RefreshedServer extends ServerStatus {
   /** Why this attempt failed, such as `auth_required` or `timeout`. */
-  readonly failure: { readonly code: string; readonly message: string } | undefined;
+  readonly error: { readonly code: string; readonly message: string } | undefined;
 }
 
 export async function refreshServers(
@@ -24,7 +24,7 @@ export async function refreshServers(
   }
   return Promise.all(
     extension.servers.map(async (server) => {
-      const failure = await discoverTools(context, {
+      const error = await discoverTools(context, {
         snapshot,
         extension,
         server,
@@ -34,7 +34,7 @@ export async function refreshServers(
       const now = mustFind((await context.snapshots.current()).extensions, id);
       return {
         ...serverStatus(now, server),
-        failure: failure && { code: failure.code, message: printable(failure.message) },
+        error: error && { code: error.code, message: printable(error.message) },
       };
     }),
   );

@@ -18,7 +18,7 @@ export interface ServerStatus {
   /** Those that cannot be served as the server defines them. */
   readonly skipped: readonly { readonly name: string; readonly reason: string }[];
   /** Why the last attempt to list its tools failed. */
-  readonly error: string | undefined;
+  readonly problem: string | undefined;
 }
 
 export function serverStatus(extension: ActiveExtension, server: ToolServer): ServerStatus {
@@ -31,6 +31,6 @@ export function serverStatus(extension: ActiveExtension, server: ToolServer): Se
     withheld: unapprovedIn(catalog).map(({ definition }) => `${namespace}.${definition.name}`),
     approval: pendingFor(extension, server),
     skipped: catalog?.skipped ?? [],
-    error: catalog?.error,
+    problem: catalog?.problem,
   };
 }

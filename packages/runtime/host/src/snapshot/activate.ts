@@ -47,7 +47,7 @@ export async function activate(
     servers,
     catalogs,
     withheld,
-    failure: undefined,
+    problem: undefined,
   };
 }
 

@@ -15,7 +15,7 @@ export interface ActiveExtension extends Installed {
   readonly servers: readonly ToolServer[];
   readonly catalogs: readonly StoredCatalog[];
   /** Why none of it is published. */
-  readonly failure: string | undefined;
+  readonly problem: string | undefined;
   /** Why a surface cannot work on this host, by `<kind>:<id>`. */
   readonly withheld: ReadonlyMap<string, string>;
 }

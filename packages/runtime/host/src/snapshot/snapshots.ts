@@ -135,9 +135,9 @@ export class Snapshots {
       if (missing) logger.warn({ extension: extension.id }, missing);
       return await this.activate(activation);
     } catch (error) {
-      const failure = printable(redactor.text(messageOf(error)));
-      if (failure !== previous?.failure) {
-        logger.warn({ extension: extension.id }, `Skipped: ${failure}`);
+      const problem = printable(redactor.text(messageOf(error)));
+      if (problem !== previous?.problem) {
+        logger.warn({ extension: extension.id }, `Skipped: ${problem}`);
       }
       const nothing = {
         loaded: undefined,
@@ -146,7 +146,7 @@ export class Snapshots {
         catalogs: [],
         withheld: new Map(),
       };
-      return { ...extension, config, ...nothing, failure };
+      return { ...extension, config, ...nothing, problem };
     }
   }
 }

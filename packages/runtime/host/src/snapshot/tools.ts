@@ -4,7 +4,7 @@ import type { ActiveExtension, ActiveTool } from "./snapshot.js";
 /** Every tool that is published, by id. */
 export function toolsAmong(extensions: readonly ActiveExtension[]): Map<string, ActiveTool> {
   const tools = extensions
-    .filter((extension) => extension.failure === undefined)
+    .filter((extension) => extension.problem === undefined)
     .flatMap((extension) => {
       // Ids may hold dots, so "acme"'s server could name a tool that belongs to "acme.desk".
       const inner = extensions.filter(({ id }) => id.startsWith(`${extension.id}.`));

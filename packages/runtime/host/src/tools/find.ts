@@ -30,8 +30,8 @@ export function unavailable(tool: string, reason: string): MortiseError {
 }
 
 function whyUnavailable(extension: ActiveExtension, tool: string): string | undefined {
-  const { id, manifest, failure, loaded } = extension;
-  if (failure && manifest.tools.some((declared) => declared.id === tool)) return failure;
+  const { id, manifest, problem, loaded } = extension;
+  if (problem && manifest.tools.some((declared) => declared.id === tool)) return problem;
   // Only its server could say which tools it has, and nothing here can reach that.
   const isUnlisted = loaded?.absence && serverPolicyOf(manifest) && tool.startsWith(`${id}.`);
   return isUnlisted ? loaded.absence : whyWithheld(extension, tool);

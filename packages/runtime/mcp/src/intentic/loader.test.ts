@@ -29,7 +29,7 @@ describe.each(["host", "backend", "process"] as const)("tools that the %s serves
   it("run in a child with a scrubbed environment, which ends with the host", async () => {
     vi.stubEnv("MORTISE_FIXTURE_SECRET", "kept-from-children");
     const { host, discover, about, call } = await startWith(servedBy(way));
-    expect(await discover()).toMatchObject([{ namespace: ID, failure: undefined }]);
+    expect(await discover()).toMatchObject([{ namespace: ID, error: undefined }]);
     const asked = await host.tools.call({ user: "ann", tool: `${ID}.about` });
     expect(asked).toMatchObject({ error: { code: "approval_required" } });
 
@@ -148,9 +148,7 @@ describe("a server bundle", () => {
     ],
   ] as const)("that cannot serve says why: %s, %s", async (way, code, words) => {
     const { discover } = await startWith(servedBy(way), { files: { "out/server.js": code } });
-    expect(await discover()).toMatchObject([
-      { failure: { message: expect.stringMatching(words) } },
-    ]);
+    expect(await discover()).toMatchObject([{ error: { message: expect.stringMatching(words) } }]);
   });
 
   it("keeps serving after a call to the daemon that it did not wait for", async () => {
@@ -188,7 +186,7 @@ describe("a process", () => {
   it("may be a script in its package", async () => {
     const files = { "start.sh": `#!/bin/sh\nexec "${process.execPath}" out/process.js\n` };
     const { discover } = await startWith(commanding("./start.sh"), { files });
-    expect(await discover()).toMatchObject([{ failure: undefined, isDiscovered: true }]);
+    expect(await discover()).toMatchObject([{ error: undefined, isDiscovered: true }]);
   });
 
   it("is not started by an install, and is quoted when it never listens", async () => {
@@ -197,7 +195,7 @@ describe("a process", () => {
     const { discover } = await startWith(commanding(command), { workspace });
     expect(readdirSync(workspace)).toEqual([]);
     const [server] = await discover();
-    expect(server?.failure?.message).toContain("exited with code 2. It said: No gauge.");
+    expect(server?.error?.message).toContain("exited with code 2. It said: No gauge.");
     expect(readdirSync(workspace)).toEqual(["ran"]);
   });
 });

@@ -47,7 +47,7 @@ describe("discovery", () => {
 
     expect(await refresh()).toMatchObject({
       isDiscovered: false,
-      error: expect.stringContaining("Not today."),
+      problem: expect.stringContaining("Not today."),
     });
     expect(await call("up.search")).toMatchObject({ output: "search" });
     up.intercept = () => undefined;
@@ -77,7 +77,7 @@ describe("discovery", () => {
       const dead = (await host.extensions.list(user)).find(({ id }) => id === "dead");
       expect(dead).toMatchObject({
         state: "setup_needed",
-        servers: [{ error: expect.stringContaining("dead.example") }],
+        servers: [{ problem: expect.stringContaining("dead.example") }],
       });
     });
     expect(await call("up.read")).toMatchObject({ ok: true });
@@ -118,9 +118,9 @@ describe("discovery", () => {
       );
     up.tools = [...Array.from({ length: 25 }, (_, at) => slow(at)), tool("read")];
 
-    const { failure: failed, tools, skipped } = await refresh();
+    const { error, tools, skipped } = await refresh();
 
-    expect([failed, tools]).toEqual([undefined, ["up.read"]]);
+    expect([error, tools]).toEqual([undefined, ["up.read"]]);
     expect(skipped.at(-1)).toEqual({ name: "slow24", reason: expect.stringContaining("too long") });
   }, 90_000);
 
@@ -138,7 +138,7 @@ describe("discovery", () => {
       expect(await refresh()).toMatchObject({
         tools: ["up.read"],
         withheld: [],
-        error: expect.stringContaining(words),
+        problem: expect.stringContaining(words),
       });
     }
     expect(await call("up.read")).toMatchObject({ ok: true });
@@ -149,17 +149,17 @@ describe("discovery", () => {
     expect(await refresh()).toMatchObject({
       tools: ["up.read"],
       withheld: [],
-      failure: { code: "backend" },
+      error: { code: "backend" },
     });
     up.intercept = () => undefined;
-    expect(await refresh()).toMatchObject({ tools: [], error: undefined });
+    expect(await refresh()).toMatchObject({ tools: [], problem: undefined });
   });
 
   test("holds a server to its manifest's own count", async () => {
     const up = await startUpstream("json", many(3));
     const { install, refresh } = await startHost({ originMap: up.originMap });
     await install(manifest("max_tools = 2"));
-    expect((await refresh()).failure?.message).toContain("over 2 tools");
+    expect((await refresh()).error?.message).toContain("over 2 tools");
   });
 
   test.each(["sessions", "stateless"] as const)(

@@ -132,7 +132,7 @@ describe("a server that forgets the session", () => {
   test("can still be listed", async () => {
     const { up, refresh } = await withUpstream("sessions");
     up.forget();
-    expect(await refresh()).toMatchObject({ tools: ["up.read"], failure: undefined });
+    expect(await refresh()).toMatchObject({ tools: ["up.read"], error: undefined });
   });
 
   test("every time is tried only twice", async () => {
@@ -255,7 +255,7 @@ describe("credentials", () => {
     const { host, call, refresh, approve } = await startHost({ originMap: up.originMap });
     const { source } = wrapServer({ id: "up", url: URL_OF_UP }, { method: "api_key" });
     await host.extensions.install(source, { consent: () => true });
-    expect((await refresh()).failure?.code).toBe("auth_required");
+    expect((await refresh()).error?.code).toBe("auth_required");
     expect(up.seen).toEqual([]);
     for (const name of ["ada", "bob"]) {
       await host.accounts.connect({
@@ -346,10 +346,10 @@ test("a server on loopback is reached only once the operator allows it", async (
   const up = await startUpstream("stateless");
   const { wrap, refresh, home } = await startHost();
   await wrap({ id: "up", url: `${up.origin}/mcp` });
-  expect((await refresh()).failure?.message).toContain("MORTISE_PRIVATE_ORIGINS");
+  expect((await refresh()).error?.message).toContain("MORTISE_PRIVATE_ORIGINS");
   expect(up.seen).toEqual([]);
 
   const network = { proxy: "", privateOrigins: [up.origin], resolve: async () => [] };
   const allowed = await startHost({ home, network });
-  expect(await allowed.refresh()).toMatchObject({ withheld: ["up.read"], failure: undefined });
+  expect(await allowed.refresh()).toMatchObject({ withheld: ["up.read"], error: undefined });
 });

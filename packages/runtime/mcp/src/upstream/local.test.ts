@@ -133,7 +133,7 @@ describe("a local server", () => {
   ])("that cannot start as %o says why", async (change, words) => {
     const { wrap, refresh } = await startHost();
     await wrap({ ...local(), ...change });
-    expect((await refresh()).error).toContain(words);
+    expect((await refresh()).problem).toContain(words);
   });
 
   test("that never answers holds up neither the list nor closing", async () => {

@@ -58,7 +58,7 @@ function actionsOf(host: Host) {
     /** Installs a server, lists its tools and approves them. */
     add: async (server: ServerSpec) => {
       await wrap(server);
-      expect((await refresh(server.id)).failure).toBeUndefined();
+      expect((await refresh(server.id)).error).toBeUndefined();
       await approve();
     },
     ids: async () => (await host.tools.list(user)).map(({ id }) => id),

@@ -23,7 +23,7 @@ export interface StoredCatalog {
   /** The request to approve this very listing, while it is open. */
   readonly review?: { readonly id: string; readonly createdAt: number };
   /** Why the last attempt to list failed. */
-  readonly error?: string;
+  readonly problem?: string;
 }
 
 /** The tools that were discovered. */

@@ -46,10 +46,8 @@ export function ExtensionTools({ extension: { id, surfaces } }: { extension: Ext
 export function Servers({ extension: { id, servers } }: { extension: Extension }): VNode {
   const listing = useAction();
   async function refresh(): Promise<void> {
-    const failure = (await change("extensions.refresh", { id })).find(
-      (one) => one.failure,
-    )?.failure;
-    if (failure) throw new Error(failure.message);
+    const error = (await change("extensions.refresh", { id })).find((one) => one.error)?.error;
+    if (error) throw new Error(error.message);
   }
   const action = (
     <Button isBusy={listing.isBusy} onClick={() => listing.run(refresh)}>
@@ -65,11 +63,11 @@ export function Servers({ extension: { id, servers } }: { extension: Extension }
     >
       <Failure message={listing.error} />
       <ul class="card rows">
-        {servers.map(({ namespace, tools, approval, error, skipped }) => (
+        {servers.map(({ namespace, tools, approval, problem, skipped }) => (
           <li key={namespace}>
             <div class="grow">
               <h3>{namespace}</h3>
-              <p class="muted">{error ?? `Serves ${count(tools.length, "tool")}.`}</p>
+              <p class="muted">{problem ?? `Serves ${count(tools.length, "tool")}.`}</p>
               {skipped.map(({ name, reason }) => (
                 <p key={name} class="hint">
                   Skipped {name}: {reason}
