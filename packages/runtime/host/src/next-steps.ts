@@ -10,5 +10,15 @@ export function howToConnect(vendor: string, label: string | undefined): string 
   return `In code, pass "publicUrl" to createHost to get a link for the user, or call host.accounts.connect. With the command, run: mortise connect ${vendor}${account}`;
 }
 
+/** For a channel that pairs by a sign-in with `vendor`, or else by a code or the operator's word. */
+export function howToPair(channel: string, vendor: string | undefined): string {
+  return vendor === undefined
+    ? `In code, call host.channels.pairingCode or host.channels.pair. With the command, run: mortise pair ${channel}`
+    : `In code, call host.accounts.link. With the command, run: mortise connect ${vendor}`;
+}
+
+export const HOW_TO_SEE_OUTBOX =
+  "In code, call host.outbox.list. With the command, run: mortise outbox";
+
 export const HOW_TO_REVIEW =
   "In code, call host.approvals.list. With the command, run: mortise approvals";

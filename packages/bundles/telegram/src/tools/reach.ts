@@ -12,7 +12,8 @@ const NO_CHAT =
 
 export function actorsOf({ presence }: ToolContext): readonly Actor[] {
   if (presence?.actors.length) return presence.actors;
-  const message = "The user has not paired with the Telegram bot. To do so: mortise pair telegram";
+  const message =
+    "The user has not paired with the Telegram bot. They can ask the operator for a pairing code.";
   throw toolError("messaging.permission_denied", message);
 }
 

@@ -4,6 +4,7 @@ import { channelSecretsOf } from "@mortise/manifest/internal";
 import type { ChannelKey } from "@mortise/store/internal";
 import { MortiseError } from "@mortise/surfaces";
 import { configValue } from "../config/resolve.js";
+import { howToConfigure } from "../next-steps.js";
 import type { Redactor } from "../secrets/redactor.js";
 import { mustFind } from "../snapshot/installed.js";
 import type { ActiveExtension, Snapshot } from "../snapshot/snapshot.js";
@@ -67,7 +68,7 @@ export function whyNotLive(extension: ActiveExtension, channel: Channel): string
   const missing = missingForChannel(extension, channel);
   const unconfigured =
     missing.length > 0
-      ? `It needs ${missing.join(", ")}. The operator can run: mortise configure ${extension.id}`
+      ? `It needs ${missing.join(", ")}. ${howToConfigure(extension.id)}`
       : undefined;
   return extension.withheld.get(`channel:${channel.id}`) ?? extension.problem ?? unconfigured;
 }

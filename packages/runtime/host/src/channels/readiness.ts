@@ -6,6 +6,7 @@ import {
   missingConfigFor,
   type Step,
 } from "../lifecycle/readiness.js";
+import { howToPair } from "../next-steps.js";
 import type { ActiveExtension } from "../snapshot/snapshot.js";
 import { pairingVendor } from "./identity/proven.js";
 import { actorsOf } from "./identity/users.js";
@@ -32,8 +33,7 @@ export async function channelStep(
   if (!isPairedOnly || receiverOf(extension, declared) === undefined) return undefined;
   if ((await actorsOf(store, channel, user)).length > 0) return undefined;
   const connect = pairingVendor(channel)?.vendor;
-  const command = connect ? `connect ${connect}` : `pair ${extension.id}`;
-  return { reason: `The user is not paired. They can run: mortise ${command}`, connect };
+  return { reason: `The user is not paired. ${howToPair(extension.id, connect)}`, connect };
 }
 
 /** A process without the agent, such as a command beside a server, cannot see whom it answers. */

@@ -2,6 +2,7 @@ import type { Actor } from "@mortise/adapters";
 import type { Store } from "@mortise/store/internal";
 import { MortiseError } from "@mortise/surfaces";
 import { record } from "../../access/audit.js";
+import { howToPair } from "../../next-steps.js";
 import { randomCode, sha256 } from "../../secrets/random.js";
 import type { NamedChannel } from "../live.js";
 
@@ -33,8 +34,8 @@ export async function issueCode(
   if (!pairsByCode(channel)) {
     const way =
       declared.connection?.strategy === "oauth"
-        ? `A user pairs by running: mortise connect ${declared.connection.provider}`
-        : "The operator pairs each user with their id at the vendor.";
+        ? `A user pairs by signing in. ${howToPair(extension.id, declared.connection.provider)}`
+        : `The operator pairs each user with their id at the vendor. In code, call host.channels.pair. With the command, run: mortise pair ${extension.id} --actor ID`;
     throw new MortiseError("no_pairing_code", `"${extension.id}" takes no code. ${way}`);
   }
   const code = randomCode();

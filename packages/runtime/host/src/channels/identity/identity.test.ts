@@ -38,7 +38,9 @@ describe("pairing by code", () => {
     expect(vendor.server.seen).toHaveLength(2);
     expect(storedBytes(home)).not.toContain("private words");
     const { surfaces } = (await host.extensions.list("ada"))[0]!;
-    expect(surfaces).toMatchObject([{ reason: expect.stringContaining("mortise pair chat") }]);
+    expect(surfaces).toMatchObject([
+      { reason: expect.stringMatching(/pairingCode.*mortise pair chat$/) },
+    ]);
   });
 
   test("a code works once, in a direct chat, however it is typed", async () => {
@@ -187,7 +189,9 @@ describe("pairing by account", () => {
     await connect("mallory", { access_token: "T2-bob-0123456789" });
     expect([await whoIs("ann"), await whoIs("bob")]).toEqual(["ada", undefined]);
     expect(await host.channels.list("ada")).toMatchObject([{ actors: [{ id: "ann" }] }]);
-    await expect(host.channels.pairingCode(ada)).rejects.toThrow("mortise connect acme");
+    await expect(host.channels.pairingCode(ada)).rejects.toThrow(
+      /accounts\.link.*mortise connect acme$/,
+    );
 
     await host.channels.unpair(ada);
     expect(await whoIs("ann")).toBeUndefined();

@@ -72,7 +72,7 @@ test("an unknown route, a wrong method and a body over its limit are refused fir
 test("a channel that lacks its secret or an agent acknowledges nothing", async () => {
   const unset = await startChat({ config: { chat_secret: undefined } });
   expect(await statusOf(unset.send("hello"))).toBe(503);
-  expect(unset.log.join()).toContain("mortise configure chat");
+  expect(unset.log.join()).toMatch(/extensions\.configure.*mortise configure chat/);
   const { surfaces } = (await unset.host.extensions.list("ann"))[0]!;
   expect(surfaces).toMatchObject([{ state: "setup_needed", configure: ["chat_secret"] }]);
 

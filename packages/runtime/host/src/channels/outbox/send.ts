@@ -4,6 +4,7 @@ import { printable } from "@mortise/surfaces";
 import { messageOf } from "@mortise/surfaces/internal";
 import { record } from "../../access/audit.js";
 import type { Context } from "../../context.js";
+import { HOW_TO_SEE_OUTBOX } from "../../next-steps.js";
 import { observeSend, OUTCOME } from "../../telemetry/operations.js";
 import { outlastingOutage, whileHeld } from "../held.js";
 import { userOf } from "../identity/users.js";
@@ -68,7 +69,7 @@ async function settle(
     const subject = channel.key.extension;
     logger.warn(
       { channel: subject, item: id },
-      `Sending is ${state}: ${reason} See: mortise outbox`,
+      `Sending is ${state}: ${reason} ${HOW_TO_SEE_OUTBOX}`,
     );
     const detail = { item: id, reason };
     await record(transaction, { user: item.user, action: "send", subject, outcome: state, detail });

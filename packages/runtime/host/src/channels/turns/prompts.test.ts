@@ -201,6 +201,19 @@ describe("an account", () => {
     ]);
   });
 
+  test("is left to the operator, who is told how and for whom, if there is no public URL", async () => {
+    const { say, log } = await (await start()).another({ publicUrl: undefined });
+    expect(await say("chat_me")).toEqual([
+      expect.stringMatching(/account\. Ask whoever operates me to connect it for you\.$/),
+      "pending",
+    ]);
+    await say("chat_me", { from: "$(bob)" });
+    expect(log.filter((line) => line.includes("host.accounts.connect"))).toEqual([
+      expect.stringMatching(/mortise connect acme.* --user chat:user:ann /),
+      expect.stringMatching(/^"chat:user:.*bob.*" needs .* --user USER /),
+    ]);
+  });
+
   test("that the embedder sets resumes the call too, unless its user has declined", async () => {
     const { host, say, vendor } = await start();
     await say("chat_me");

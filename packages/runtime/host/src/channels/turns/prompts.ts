@@ -5,6 +5,7 @@ import { printable, printableJson, type JsonObject } from "@mortise/surfaces";
 import { canonicalJson } from "@mortise/surfaces/internal";
 import { CONNECTION_LIFETIME_MS, linkFor } from "../../auth/connect/link.js";
 import type { AccountNeeded } from "../../auth/credentials.js";
+import { howToConnect } from "../../next-steps.js";
 import { randomId, sha256 } from "../../secrets/random.js";
 import type { CallApproval } from "../../tools/approvals.js";
 import { identityOf, pairingVendor } from "../identity/proven.js";
@@ -49,7 +50,10 @@ export async function promptToConnect(
   const wait = { ...call, waitsFor: accountTopic(owner), expiresAt: Date.now() + CONNECT_GATE_MS };
   const need = `${call.tool} needs your ${printable(vendor.recipe.display_name)} account.`;
   const say = (step: string): Attention => ({ kind: "auth", headline: `${need} ${step}` });
-  if (!context.publicUrl) return open(running, wait, say(`Run: mortise connect ${vendor.id}`));
+  if (!context.publicUrl) {
+    if (!running.prompted.has(wait.waitsFor)) tellOperator(running, vendor.id, label);
+    return open(running, wait, say("Ask whoever operates me to connect it for you."));
+  }
 
   const tell = origin.audience === "shared" ? await privateLine(running) : undefined;
   if (origin.audience === "shared" && !tell) {
@@ -69,6 +73,19 @@ export async function promptToConnect(
   if (!tell) return open(running, wait, linked);
   return open(running, wait, say("I have sent you a private link."), (store) =>
     tell(store, linked),
+  );
+}
+
+function tellOperator(
+  { context, channel, turn: { user } }: RunningTurn,
+  vendor: string,
+  label: string | undefined,
+): void {
+  // A sender may have chosen their id, and the command gets pasted into a shell.
+  const word = /^\w[\w:.@-]*$/.test(user) ? user : "USER";
+  context.logger.warn(
+    { channel: channel.key.extension, user },
+    `"${printable(user)}" needs their ${vendor} account, and there is no public URL for a link. ${howToConnect(vendor, label)} --user ${word}`,
   );
 }
 
