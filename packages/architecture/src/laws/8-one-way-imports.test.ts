@@ -46,7 +46,9 @@ test("lets each layer import those before it", () => {
 });
 
 test("catches a dependency that points back", () => {
-  const planted = packageAt("runtime/store", { peerDependencies: { "@mortise/host": "*" } });
+  const planted = packageAt("runtime/store", {
+    peerDependencies: { pg: "*", "@mortise/host": "*" },
+  });
   expect(plant(planted)).toEqual(one("may not depend on @mortise/host"));
 });
 
@@ -55,6 +57,30 @@ test("lets a test use one of the repository's tools, and catches source that doe
     plant({ [`runtime/store/${file}`]: 'import "@mortise/embed";' });
   expect(importedBy("test/planted.ts")).toEqual([]);
   expect(importedBy("src/planted.ts")).toEqual(one("may not import @mortise/embed"));
+});
+
+test.each([
+  ['import { h } from "preact";', "preact"],
+  ['import { type VNode } from "preact";', "preact"],
+  ['import "preact/hooks";', "preact"],
+  ['export * from "preact";', "preact"],
+  ['await import("@mortise/store/sqlite");', "@mortise/store"],
+])("catches published source that loads a devDependency: %s", (code, name) => {
+  const planted = { "apps/console/src/planted.ts": code };
+  expect(plant(planted)).toEqual(one(`${name} is only a devDependency of @mortise/console`));
+});
+
+test("lets a devDependency give types, serve a test, be bundled or be a peer too", () => {
+  const planted = {
+    "apps/console/src/planted.ts": `import type { VNode } from "preact";
+      export type * from "preact";
+      export type Hooks = typeof import("preact/hooks");`,
+    "apps/console/src/planted.test.ts": 'import "preact";',
+    "apps/console/web/planted.ts": 'import "preact";',
+    "apps/cli/src/planted.ts": 'import "tar";',
+    "runtime/store/src/planted.ts": 'import "pg";',
+  };
+  expect(plant(planted)).toEqual([]);
 });
 
 test("catches a package that has no place in the order", () => {

@@ -24,7 +24,7 @@ const LAYERS = [
   "(e2e|architecture)",
 ].map((folder) => new RegExp(`^packages/${folder}/$`));
 
-/** Imports point one way, and contracts run anywhere. */
+/** Imports point one way, what is published finds its own, and contracts run anywhere. */
 export const oneWayImports: Law = (repository) =>
   repository.packages
     .filter(({ folder }) => isIn(folder, "packages/"))
@@ -34,6 +34,7 @@ export const oneWayImports: Law = (repository) =>
       return [
         ...dependencies(repository, owner),
         ...repository.code(owner.folder).flatMap((file) => imports(repository, owner, file)),
+        ...shipped(repository, owner).flatMap((file) => uninstalledImports(owner, file)),
         ...portable.flatMap((file) => platformUses(repository, owner, file)),
       ];
     });
@@ -71,6 +72,24 @@ function imports(repository: Repository, owner: Package, file: File): Violation[
       return target.startsWith("@mortise/") && !isTestTool && !mayUse(owner, used, file.isTest);
     })
     .map((taken) => file.violation(`${owner.name} may not import ${taken.specifier}.`, taken));
+}
+
+/** The source that is published as it is, or compiled file by file. What is bundled is not. */
+function shipped(repository: Repository, { folder, json }: Package): File[] {
+  const entries = json.private ? [] : (json.files ?? ["src"]);
+  return repository.source(...entries.map((one) => `${folder}${one === "dist" ? "src" : one}/`));
+}
+
+function uninstalledImports({ name, json }: Package, file: File): Violation[] {
+  const { devDependencies = {}, dependencies: own, peerDependencies, optionalDependencies } = json;
+  const installed = { ...own, ...peerDependencies, ...optionalDependencies };
+  return importsOf(file)
+    .filter(({ isErased }) => !isErased)
+    .filter(({ target }) => target in devDependencies && !(target in installed))
+    .map((taken) => {
+      const advice = 'Move it to "dependencies", or use "import type".';
+      return file.violation(`${taken.target} is only a devDependency of ${name}. ${advice}`, taken);
+    });
 }
 
 function platformUses(repository: Repository, owner: Package, file: File): Violation[] {

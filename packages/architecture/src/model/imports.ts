@@ -9,6 +9,8 @@ export interface Import {
   readonly target: string;
   /** The values that it takes. `*` stands for all of them; an import of types takes none. */
   readonly values: readonly string[];
+  /** Whether the compiler removes it. `import { type A }` stays, and loads its module. */
+  readonly isErased: boolean;
   readonly start: number;
 }
 
@@ -20,7 +22,9 @@ export function importsOf(file: File): Import[] {
     const target = specifier.startsWith(".")
       ? posix.join(posix.dirname(file.path), specifier).replace(/\.js$/, ".ts")
       : specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
-    return [{ specifier, target, values: valuesOf(node), start: node.start }];
+    return [
+      { specifier, target, values: valuesOf(node), isErased: isErased(node), start: node.start },
+    ];
   });
 }
 
@@ -39,21 +43,23 @@ function sourceOf(node: Node): Node | null | undefined {
   }
 }
 
+function isErased(node: Node): boolean {
+  if ("importKind" in node) return node.importKind === "type";
+  return "exportKind" in node ? node.exportKind === "type" : node.type === "TSImportType";
+}
+
 function valuesOf(node: Node): string[] {
+  if (isErased(node)) return [];
   switch (node.type) {
     case "ImportDeclaration":
-      if (node.importKind === "type") return [];
       return node.specifiers.flatMap((taken) => {
         if (taken.type !== "ImportSpecifier") return ["*"];
         return taken.importKind === "type" ? [] : [nameOf(taken.imported) ?? "*"];
       });
     case "ExportNamedDeclaration":
-      if (node.exportKind === "type") return [];
       return node.specifiers
         .filter(({ exportKind }) => exportKind !== "type")
         .map(({ local }) => nameOf(local) ?? "*");
-    case "TSImportType":
-      return [];
     default:
       return ["*"];
   }

@@ -14,6 +14,8 @@ type Table<Value = string> = Readonly<Record<string, Value>>;
 
 interface PackageJson extends Partial<Record<(typeof DEPENDENCY_KINDS)[number], Table>> {
   readonly name: string;
+  readonly private?: boolean;
+  readonly files?: readonly string[];
   readonly scripts?: Table;
   readonly imports?: Table<string | Table>;
 }
