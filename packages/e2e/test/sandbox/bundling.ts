@@ -36,7 +36,7 @@ export async function asScript({ files }: ExtensionBundle, source: string, name?
     .finally(() => build.close());
   const manifest = Buffer.from(files.get("manifest.toml")!)
     .toString()
-    .replace(/kind = "first_party"\nservice = ".*"/, 'kind = "script"\nmodule = "main.js"');
+    .replace(/kind = "first_party"(\nservice = ".*")?/, 'kind = "script"\nmodule = "main.js"');
   assert.match(manifest, /kind = "script"/);
   return builtBundle(new Map([...files, ["manifest.toml", manifest], ["main.js", output[0].code]]));
 }
