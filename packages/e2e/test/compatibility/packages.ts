@@ -73,3 +73,93 @@ token_response = { access_token = "/access_token", refresh_token = "/refresh_tok
 export const entrypoint = { bind: () => ({ tools: { invoke } }) };
 `,
 };
+
+/** A hosted MCP server. Its sign-in names no client, so the host registers one. */
+export const WIKI = `schema_version = "mortise.extension.v1"
+id = "wiki"
+name = "Wiki"
+version = "1.0.0"
+description = "A wiki."
+
+[mcp]
+server = "https://wiki.example/mcp"
+
+[[mcp.credentials]]
+handle = "wiki_token"
+vendor = "wiki"
+injection = { type = "header", name = "authorization", prefix = "Bearer " }
+
+[auth.wiki]
+method = "oauth2_code"
+display_name = "Wiki"
+authorization_endpoint = "https://wiki.example/authorize"
+token_endpoint = "https://wiki.example/token"
+scopes = []
+token_response = { access_token = "/access_token" }
+`;
+
+/** A `script` channel that takes messages in fragments, and delivers to enrolled devices. */
+export const PAGER = {
+  "manifest.toml": `schema_version = "mortise.extension.v1"
+id = "pager"
+name = "Pager"
+version = "1.0.0"
+description = "Pages devices."
+runtime = { kind = "script", module = "main.js" }
+
+[admin_configuration]
+group_id = "pager.admin"
+display_name = "Pager"
+fields = [{ handle = "pager_secret", label = "Signing secret", secret = true, required = true }]
+
+[channel]
+id = "pages"
+display_name = "Pager"
+conversation_model = "continuous"
+reply = { transport = "message" }
+delivery = { transport = "message", requires_enrollment = true }
+egress = [{ host = "push.pager.example", methods = ["post"] }]
+
+[channel.ingress]
+route_suffix = "messages"
+
+[channel.ingress.verification]
+kind = "hmac_sha256"
+secret_handle = "pager_secret"
+signature_header = "x-mortise-signature"
+timestamp_header = "x-mortise-timestamp"
+max_age_seconds = 300
+signed_payload = [{ header = "x-mortise-timestamp" }, { literal = "." }, { body = true }]
+`,
+  "main.js": `const post = (fetch, url, body) => fetch(url, { method: "POST", body: JSON.stringify(body) });
+
+async function receive({ body }) {
+  const { id, order, sender, text, file } = JSON.parse(new TextDecoder().decode(body));
+  const download = async () => new TextEncoder().encode(file);
+  const message = {
+    eventId: id,
+    actor: { kind: "user", id: sender },
+    conversation: { id: sender },
+    trigger: "direct_chat",
+    text,
+    attachments: [{ id: file, filename: file, mimeType: "text/plain", download }],
+  };
+  const part = { batchKey: id, id: file, order, settleMs: 2000, triggered: true, message };
+  return { kind: "fragment", fragment: part };
+}
+
+async function reconcile({ document }, { fetch }) {
+  await post(fetch, "https://push.pager.example/replies", document);
+  return { outcome: { kind: "applied" } };
+}
+
+async function deliver({ parts: [{ text }], enrollments }, { fetch }) {
+  for (const { endpoint, document } of enrollments) await post(fetch, endpoint, { text, document });
+  return { outcomes: [{ kind: "sent" }] };
+}
+
+const channel = { ingress: { receive }, reply: { reconcile }, delivery: { deliver } };
+
+export const entrypoint = { bind: () => ({ channel }) };
+`,
+};

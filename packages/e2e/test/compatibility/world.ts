@@ -1,12 +1,14 @@
 import { createHmac } from "node:crypto";
 import { vi } from "vitest";
 import { createHost, type Agent, type Turn } from "@mortise/host";
+import { mcpLoader } from "@mortise/mcp/upstream";
 import { memory } from "@mortise/memory";
 import { scriptLoader } from "@mortise/sandbox/script";
 import type { StoreSource } from "@mortise/store";
 import { webhook } from "@mortise/webhook";
 import { atEnd } from "../cli/cleanup.js";
 import { listen } from "../cli/server.js";
+import { startWiki, WIKI_ORIGIN } from "./wiki.js";
 
 export const SIGNING_SECRET = "signing-secret-of-the-webhook";
 
@@ -15,7 +17,12 @@ export const catalog = [
   { bundle: memory, preinstalled: true },
 ];
 
-const HOSTS = ["api.tides.example", "api.logbook.example", "receiver.invalid"];
+const HOSTS = [
+  "api.tides.example",
+  "api.logbook.example",
+  "push.pager.example",
+  "receiver.invalid",
+];
 
 /** Calls the tool that a message names, as in `tides_book {"harbour":"Oban"}`, and else echoes. */
 const agent: Agent = async ({ messages, tools }) => {
@@ -37,7 +44,7 @@ export function startClockAt(now: number): void {
 export async function openWorld(store: StoreSource) {
   const requests: { path: string; credential: string | null; body: string }[] = [];
   const turns: Turn[] = [];
-  const vendor = { status: 200 };
+  const vendor = { status: 200, headers: {} };
   const origin = await listen(async (request) => {
     const { pathname: path } = new URL(request.url);
     const credential = request.headers.get("x-api-key") ?? request.headers.get("authorization");
@@ -45,27 +52,40 @@ export async function openWorld(store: StoreSource) {
     const answer = path === "/token" ? { access_token: "renewed-access-token" } : { path };
     return Response.json(answer, vendor);
   });
-  const originMap = Object.fromEntries(HOSTS.map((name) => [`https://${name}`, origin]));
+  const wiki = await startWiki();
+  const originMap = {
+    ...Object.fromEntries(HOSTS.map((name) => [`https://${name}`, origin])),
+    [WIKI_ORIGIN]: wiki.origin,
+  };
   const host = await createHost({
     store,
     publicUrl: "https://bot.example",
     catalog,
-    loaders: [scriptLoader()],
+    loaders: [scriptLoader(), mcpLoader()],
     network: { originMap, proxy: "" },
     channels: { background: false },
     agent: (turn) => (turns.push(turn), agent(turn)),
   });
   atEnd(() => host.close());
 
-  /** Posts a signed message to the webhook channel. */
-  async function say(message: object): Promise<void> {
+  /** Posts a signed message to a channel. */
+  async function say(message: object, channel = "webhook"): Promise<void> {
     const [body, time] = [JSON.stringify(message), `${Math.floor(Date.now() / 1000)}`];
     const signature = createHmac("sha256", SIGNING_SECRET).update(`${time}.${body}`).digest("hex");
     const headers = { "x-mortise-timestamp": time, "x-mortise-signature": signature };
-    const url = "https://bot.example/webhooks/extensions/webhook/messages";
+    const url = `https://bot.example/webhooks/extensions/${channel}/messages`;
     const response = await host.fetch(new Request(url, { method: "POST", headers, body }));
     if (!response.ok) throw new Error(`The webhook answered ${response.status}.`);
   }
 
-  return { host, requests, turns, vendor, say };
+  /** Signs a user in to the wiki, as their browser would. */
+  async function signIn(user: string): Promise<void> {
+    const { authorizationUrl } = await host.accounts.link({ user, vendor: "wiki" });
+    const asked = new URL(authorizationUrl!).searchParams;
+    const back = `${asked.get("redirect_uri")}?code=granted&state=${asked.get("state")}`;
+    const page = await (await host.fetch(new Request(back))).text();
+    await host.accounts.confirm({ user, code: /class="code">([^<]+)/.exec(page)![1]! });
+  }
+
+  return { host, requests, turns, vendor, wiki, say, signIn };
 }

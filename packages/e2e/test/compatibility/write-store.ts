@@ -8,12 +8,14 @@ import type { Host } from "@mortise/host";
 import { sqlite } from "@mortise/store/sqlite";
 import { atEnd } from "../cli/cleanup.js";
 import { dumpFile, dumpOf, formatOf, readDump } from "./dump.js";
-import { LOGBOOK, TIDES, WIDER_TIDES } from "./packages.js";
+import { LOGBOOK, PAGER, TIDES, WIDER_TIDES, WIKI } from "./packages.js";
 import { openWorld, SIGNING_SECRET, startClockAt } from "./world.js";
 
 const WRITTEN = "2026-01-01T00:00:00.000Z";
 const KEY = Buffer.from("A key for tests, and none other.").toString("base64");
 const [user, channel] = ["ada", "webhook"];
+
+type World = Awaited<ReturnType<typeof openWorld>>;
 
 test("writes a store in today's format", async () => {
   const home = mkdtempSync(join(tmpdir(), "mortise-dump-"));
@@ -24,7 +26,9 @@ test("writes a store in today's format", async () => {
 
   await install(host);
   await useTools(host);
+  await approveWiki(world);
   await converse(world);
+  await page(world);
   const limits = { extensions: ["tides"], readOnly: true };
   const notes = {
     written: WRITTEN,
@@ -55,6 +59,9 @@ async function install({ extensions }: Host): Promise<void> {
   await extensions.install(from("tides", { "manifest.toml": TIDES }), yes);
   await extensions.install(from("tides", { "manifest.toml": WIDER_TIDES }));
   await extensions.install(from("logbook", LOGBOOK), { ...yes, user });
+  await extensions.install(from("wiki", { "manifest.toml": WIKI }), yes);
+  await extensions.install(from("pager", PAGER), yes);
+  await extensions.configure("pager", { pager_secret: SIGNING_SECRET });
   await extensions.configure(channel, {
     webhook_signing_secret: SIGNING_SECRET,
     webhook_receiver_token: "token-of-the-receiver",
@@ -87,9 +94,16 @@ async function useTools({ accounts, approvals, tools }: Host): Promise<void> {
   await approvals.approve(granted.approval.id, { by: user });
 }
 
-async function converse({ host, say, vendor }: Awaited<ReturnType<typeof openWorld>>) {
+async function approveWiki({ host, signIn }: World): Promise<void> {
+  await signIn(user);
+  const [server] = await host.extensions.refresh("wiki", { user });
+  assert.ok(server?.approval, server?.problem);
+  await host.approvals.approve(server.approval.id, { by: "owner" });
+}
+
+async function converse({ host, say, vendor }: World): Promise<void> {
   const { channels } = host;
-  for (const id of [user, "bo"]) {
+  for (const id of [user, "bo", "di"]) {
     await channels.pair({ channel, user: id, actor: { kind: "user", id: `${id}-in-chat` } });
   }
   await say({ id: "m1", sender: "ada-in-chat", text: "Hello." });
@@ -101,8 +115,25 @@ async function converse({ host, say, vendor }: Awaited<ReturnType<typeof openWor
   await channels.deliver({ channel, to: { user }, id: "refused", text: "This one failed." });
   await channels.drain();
 
+  // The turn ends, and its reply is put off until before the test's clock starts.
+  Object.assign(vendor, { status: 429, headers: { "retry-after": "30" } });
+  await say({ id: "d1", sender: "di-in-chat", text: "Any news?" });
+  await channels.drain();
+
   // These two are left waiting.
   await channels.deliver({ channel, to: { user }, id: "queued", text: "This one waited." });
   const files = [{ name: "chart.bin", type: "application/octet-stream", data: "AP8=" }];
   await say({ id: "m4", sender: "ada-in-chat", text: "Still there?", files });
+}
+
+/** Nothing drains after this, so the fragments stay apart. */
+async function page({ host: { channels }, say }: World): Promise<void> {
+  const pager = { channel: "pager", user: "eli" };
+  await channels.grant("pager", ["tides.forecast"]);
+  await channels.pair({ ...pager, actor: { kind: "user", id: "eli-on-pager" } });
+  const endpoint = "https://push.pager.example/phone";
+  await channels.enroll({ ...pager, endpoint, document: "keys-of-the-phone" });
+  const album = { id: "album", sender: "eli-on-pager" };
+  await say({ ...album, order: 2, text: "", file: "second.txt" }, "pager");
+  await say({ ...album, order: 1, text: "Two files.", file: "first.txt" }, "pager");
 }
