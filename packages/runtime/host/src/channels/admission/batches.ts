@@ -57,7 +57,6 @@ export async function flushBatchesBefore(
   message: Message,
   last?: string,
 ): Promise<void> {
-  if (await context.store.fragments.isEmpty()) return;
   const pending = await context.store.fragments.batches({ source: sourceOf(channel, message) });
   const end = last === undefined ? undefined : pending.findIndex(({ batch }) => batch === last) + 1;
   for (const { batch } of pending.slice(0, end)) await flush(context, channel, batch);

@@ -56,8 +56,9 @@ async function take(
   const address = addressOf(channel, message);
   const conversation = conversationId(channel, address, actor);
   const hasMoreToFetch = message.attachments !== undefined || message.fetchContext !== undefined;
-  // Admission finds a repeat too. Asking first only pays where it spares a call to someone else.
-  if (hasMoreToFetch || typeof context.channels.users === "function") {
+  const hasBatches = !(await store.fragments.isEmpty());
+  // Admission finds a repeat too. Ask first only if a repeat would call someone, or end a batch.
+  if (hasMoreToFetch || hasBatches || typeof context.channels.users === "function") {
     const seenIn = await store.events.seen(channel.key, eventId);
     if (seenIn !== undefined) return repeatProblem(seenIn, conversation);
   }
@@ -68,7 +69,7 @@ async function take(
       ? await Promise.all([fetchAll(message.attachments), withContext(message)])
       : [NO_FILES, message];
   const admission = { message: whole, conversation, user, fetched };
-  await flushBatchesBefore(context, channel, message);
+  if (hasBatches) await flushBatchesBefore(context, channel, message);
   const isNew = await store.transactionOn(conversation, (transaction) =>
     admit({ ...context, store: transaction }, channel, admission),
   );
