@@ -82,7 +82,7 @@ export class Store {
     if (!shared.engine.lock && !db.isTransaction) {
       this.#group = new GroupCommit(db, (transaction) => new Store(transaction, shared));
     }
-    this.extensions = new ExtensionQueries(db);
+    this.extensions = new ExtensionQueries(db, vault);
     this.packages = new PackageQueries(db);
     this.upgrades = new UpgradeQueries(db);
     this.catalogs = new CatalogQueries(db);
@@ -177,7 +177,7 @@ export class Store {
 
   /** Seals everything again under `key`, or under a generated one. Resolves to the key's id. */
   rotateKey(key?: string): Promise<string> {
-    return rotateKey(this.#db, this.#shared.vault, key);
+    return rotateKey(this.#db, this.#shared, key);
   }
 
   async close(): Promise<void> {

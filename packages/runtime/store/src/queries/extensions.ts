@@ -3,6 +3,7 @@ import { MortiseError } from "@mortise/surfaces";
 import { readMeta, writeMeta } from "../meta.js";
 import { FORMAT } from "../migrations/migrate.js";
 import { ONE, prepared } from "../prepared.js";
+import type { Vault } from "../sealing/vault.js";
 import type { Database } from "../tables.js";
 
 /** An installed extension. */
@@ -25,6 +26,7 @@ const versions = prepared((db) =>
     .select([
       "value as format",
       db.selectFrom("meta").select("value").where("name", "=", "generation").as("generation"),
+      db.selectFrom("meta").select("value").where("name", "=", "key_id").as("key"),
     ])
     .where("name", "=", "format")
     .limit(ONE),
@@ -33,14 +35,17 @@ const versions = prepared((db) =>
 /** What is installed, and for whom. */
 export class ExtensionQueries {
   readonly #db: Database;
+  readonly #vault: Vault;
 
-  constructor(db: Database) {
+  constructor(db: Database, vault: Vault) {
     this.#db = db;
+    this.#vault = vault;
   }
 
   /**
    * Changes whenever what is installed or configured does, in any process. All work begins by asking
-   * for it, so this is also what stops a process once a newer release has migrated the store.
+   * for it, so this is also what stops a process once a newer release has migrated the store, or it
+   * has been sealed under a key that this process lacks.
    */
   async generation(): Promise<number> {
     const [row] = (await versions(this.#db, {})).rows;
@@ -48,6 +53,7 @@ export class ExtensionQueries {
       const message = `A newer Mortise has migrated the store since this one started. Upgrade this one, and start it again.`;
       throw new MortiseError("store_too_new", message);
     }
+    await this.#vault.key(row?.key ?? "");
     return Number(row?.generation ?? 0);
   }
 

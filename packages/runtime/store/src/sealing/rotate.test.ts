@@ -21,6 +21,19 @@ describe.each(engines)("rotating a key that the operator supplies, on $name", (e
     await expect(place.open({ key })).rejects.toMatchObject({ code: "wrong_key" });
   });
 
+  test("a table of several pages moves whole", async () => {
+    const { place, store } = await filled();
+    const names = Array.from({ length: 250 }, (_, n) => `client-${n}`);
+    await store.transaction(async ({ oauthClients }) => {
+      for (const id of names) await oauthClients.put(id, { id });
+    });
+    await store.rotateKey(OTHER_KEY);
+
+    const { oauthClients } = await place.open({ key: OTHER_KEY });
+    const clients = await Promise.all(names.map((name) => oauthClients.get(name)));
+    expect(clients.map((client) => client?.id)).toEqual(names);
+  });
+
   test.each([
     [undefined, "key_required"],
     ["short", "invalid_key"],
@@ -49,11 +62,12 @@ describe.each(engines)("rotating a key that the operator supplies, on $name", (e
     expect(await contents(db)).toEqual(before);
   });
 
-  test("a host that has only the old key can seal nothing more with it", async () => {
+  test("a host that has only the old key takes no more work, and seals nothing with it", async () => {
     const { place, store } = await filled();
     const stale = await place.open({ key });
     await store.rotateKey(OTHER_KEY);
 
+    await expect(stale.extensions.generation()).rejects.toMatchObject({ code: "wrong_key" });
     await expect(stale.accounts.put(account("late"))).rejects.toMatchObject({ code: "wrong_key" });
     expect(await store.accounts.get("late")).toBeUndefined();
   });

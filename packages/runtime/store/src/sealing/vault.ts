@@ -37,7 +37,7 @@ export class Vault {
   async unlock(db: Database): Promise<void> {
     const id = await readMeta(db, "key_id");
     if (id !== undefined) {
-      await this.#key(id);
+      await this.key(id);
       return;
     }
     const [found] = await this.source.load();
@@ -53,7 +53,7 @@ export class Vault {
   }
 
   async currentKey(db: Database): Promise<Key> {
-    return this.#key((await readMeta(db, "key_id")) ?? "");
+    return this.key((await readMeta(db, "key_id")) ?? "");
   }
 
   /** `db` must be the transaction that writes the row, so that no rotation comes in between. */
@@ -72,7 +72,7 @@ export class Vault {
   ): Promise<Value> {
     const id = keyIdOf(row.sealed);
     if (id === undefined) throw damaged(table);
-    const key = await this.#key(id);
+    const key = await this.key(id);
     try {
       return JSON.parse(decrypt(key, bindingOf(table, row), row.sealed)) as Value;
     } catch (cause) {
@@ -80,7 +80,17 @@ export class Vault {
     }
   }
 
-  async #key(id: string): Promise<Key> {
+  /** The same value under another key. */
+  async reseal<Table extends SealedTable>(
+    table: Table,
+    row: Row<Table> & { readonly sealed: string },
+    key: Key,
+  ): Promise<string> {
+    return encrypt(key, bindingOf(table, row), JSON.stringify(await this.open(table, row)));
+  }
+
+  /** Rejects if this process does not have it. */
+  async key(id: string): Promise<Key> {
     const known = this.#keys.get(id);
     if (known) return known;
 

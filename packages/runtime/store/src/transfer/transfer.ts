@@ -89,7 +89,8 @@ async function fill(store: StoreSource, path: string, formerKeys: KeySource): Pr
       const former = await vault.currentKey(db);
       const [next] = own;
       if (!next) await engine.keys.save?.([former]);
-      else if (!own.some(({ id }) => id === former.id)) await resealAll(db, vault, next);
+      else if (!own.some(({ id }) => id === former.id))
+        await resealAll(db, { engine, vault }, next);
     },
   });
   return { rows };
