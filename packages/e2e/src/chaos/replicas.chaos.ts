@@ -61,6 +61,10 @@ describe(`${REPLICAS} replicas that are struck while ${count} messages arrive`, 
     expect(caught).toBeLessThanOrEqual(struck * UNDER_WAY);
   });
 
+  it("give up on no reply, since the vendor refuses none for good", () => {
+    expect(run.outbox.filter(({ state }) => state === "failed")).toEqual([]);
+  });
+
   it("are all ready at the end, with none started again but those that were killed", () => {
     expect(run.readiness).toEqual(Array(REPLICAS).fill(200));
   });
