@@ -26,7 +26,14 @@ export interface ChannelTables {
     origin: string;
     active_at: number;
   };
-  history: { id: Generated<number>; thread: string; content: string };
+  history: OfChannel & {
+    id: Generated<number>;
+    thread: string;
+    /** Whose turn it was said in. */
+    user_id: string;
+    content: string;
+    at: number;
+  };
   turns: OfChannel & {
     id: Generated<number>;
     run: string;

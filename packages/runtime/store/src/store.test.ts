@@ -5,6 +5,7 @@ import { startPeer, startPeers } from "../test/peer.js";
 import {
   account,
   adminValues,
+  channel,
   contents,
   install,
   KEY as key,
@@ -176,7 +177,7 @@ describe.each(engines)("a store on $name", ({ place: newPlace }) => {
   test("a text keeps its NULs and lone surrogates, and a name gets U+FFFD for the latter", async () => {
     const { conversations, state } = await newPlace().open({ key });
     const entry = { role: "assistant", text: "a\0b\ud83dc", calls: [] } as const;
-    await conversations.append("thread", [entry]);
+    await conversations.append({ channel, thread: "thread", user: "ann" }, [entry], 0);
     expect(await conversations.history("thread", 1)).toEqual([entry]);
 
     await state.set(owner, "a\ud83d", "1");

@@ -28,7 +28,11 @@ export async function fillEveryTable(store: Store) {
   await store.events.take(channel, "event", "chat", time);
   const conversation = { id: "chat", owner: undefined, thread: "thread", origin };
   await store.conversations.put(channel, conversation, time);
-  await store.conversations.append("thread", [{ role: "assistant", text, calls: [] }]);
+  await store.conversations.append(
+    { channel, thread: "thread", user: "ann" },
+    [{ role: "assistant", text, calls: [] }],
+    time,
+  );
   await store.turns.add("run", place, { kind: "message", text, missing: [] });
   const bytes = new Uint8Array([0, 255]);
   await store.files.put("run", [{ filename: text, mimeType: "image/png", bytes }]);

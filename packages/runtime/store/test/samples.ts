@@ -10,7 +10,7 @@ export const SECRET = "hunter2-correct-horse";
 
 const owner = { user: "user-1", realm: "shared", vendor: "tides" };
 
-const channel = { extension: "tides", installation: "tides" };
+export const channel = { extension: "tides", installation: "tides" };
 
 export const account = (id: string, user = owner.user) => ({
   ...owner,

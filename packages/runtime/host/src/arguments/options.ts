@@ -22,6 +22,7 @@ const channels = fields<ChannelOptions>({
   rerunInterrupted: optional(flag),
   historyLimit: amount,
   requestsPerSecond: amount,
+  historyRetentionDays: amount,
   eventRetentionDays: amount,
 });
 

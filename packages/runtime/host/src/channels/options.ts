@@ -40,6 +40,8 @@ export interface ChannelOptions {
   readonly rerunInterrupted?: boolean;
   /** How many stored messages a turn is given. 100 by default. */
   readonly historyLimit?: number;
+  /** How long what was said in conversations is kept. For good by default. */
+  readonly historyRetentionDays?: number;
   /** The verified requests that one webhook takes each second, in each process. 100 by default. */
   readonly requestsPerSecond?: number;
   /** How long a redelivery is recognised. 7 days by default. */
@@ -75,6 +77,8 @@ export function channelSettings(options: {
     leaseMs: Math.ceil(amount("leaseMs", 60_000)),
     closeTimeoutMs: amount("closeTimeoutMs", 25_000),
     historyLimit: Math.ceil(amount("historyLimit", 100)),
+    historyRetentionDays:
+      given.historyRetentionDays === undefined ? Infinity : amount("historyRetentionDays", 0),
     requestsPerSecond: amount("requestsPerSecond", 100),
     eventRetentionDays: amount("eventRetentionDays", 7),
   };

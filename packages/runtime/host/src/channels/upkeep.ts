@@ -9,6 +9,7 @@ export async function tidyChannels({
   auditRetentionDays,
 }: Context): Promise<void> {
   await store.events.forgetBefore(daysAgo(channels.eventRetentionDays));
+  await store.conversations.forgetHistoryBefore(daysAgo(channels.historyRetentionDays));
   await store.outbox.forgetBefore(daysAgo(channels.eventRetentionDays), ["delivered", "dismissed"]);
   await store.outbox.forgetBefore(daysAgo(auditRetentionDays), ["failed", "unknown"]);
   await abandonOrphans(store);

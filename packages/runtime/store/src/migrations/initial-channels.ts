@@ -60,10 +60,16 @@ export async function initialChannels({ schema }: Database, engine: Engine): Pro
       .addColumn("origin", "text", required)
       .addColumn("active_at", "bigint", required),
     schema.createIndex("conversations_owner").on("conversations").column("owner"),
+    // No foreign key: what was said outlasts its conversation and its channel.
     engine
       .withSerialId(schema.createTable("history"))
+      .addColumn("extension_id", "text", required)
+      .addColumn("installation", "text", required)
       .addColumn("thread", "text", required)
-      .addColumn("content", "text", required),
+      .addColumn("user_id", "text", required)
+      .addColumn("content", "text", required)
+      .addColumn("at", "bigint", required),
+    schema.createIndex("history_at").on("history").column("at"),
     schema.createIndex("history_thread").on("history").columns(["thread", "id"]),
     engine
       .withSerialId(ofChannel("turns"))
@@ -107,6 +113,7 @@ export async function initialChannels({ schema }: Database, engine: Engine): Pro
       .addColumn("due_at", "bigint", required)
       .addColumn("created_at", "bigint", required),
     schema.createIndex("outbox_lanes").on("outbox").columns(["state", "lane", "id"]),
+    schema.createIndex("outbox_age").on("outbox").columns(["state", "created_at"]),
   ];
   for (const statement of statements) await statement.execute();
 }

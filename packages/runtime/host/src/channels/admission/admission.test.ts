@@ -127,6 +127,20 @@ test("a file that is gone, too large or not as announced leaves its message stan
   });
 });
 
+test.each([
+  [undefined, ["first", "re: first", "second"]],
+  [30, ["second"]],
+])("with a history retention of %s days, a turn a year on is given %j", async (days, given) => {
+  const { host, say, turns } = await startChat({ channels: { historyRetentionDays: days } });
+  await say("first");
+  const now = Date.now;
+  const clock = vi.spyOn(Date, "now").mockImplementation(() => now() + 365 * 86_400_000);
+  onTestFinished(() => clock.mockRestore());
+  await host.maintain();
+  await say("second");
+  expect(turns[1]!.messages.map(({ text }) => text)).toEqual(given);
+});
+
 describe("a message in parts", () => {
   const part = (order: number, text = "", more: Said = {}) => {
     const { settleMs = 40, triggered = true, batchKey = "album", ...said } = more;
@@ -194,6 +208,15 @@ describe("a message in parts", () => {
     await post(host, part(2, "late"));
     await host.channels.drain();
     expect(turns.map(filesOf)).toEqual([["p1"], [], ["p2"]]);
+  });
+
+  test("is not cut short when an earlier message of its sender is delivered again", async () => {
+    const { host, turns } = await startChat();
+    const earlier = arrival(message("earlier"));
+    const parts = [1, 2].map((order) => part(order, "", { settleMs: 500, triggered: order === 2 }));
+    for (const body of [earlier, parts[0]!, earlier, parts[1]!]) await post(host, body);
+    await host.channels.drain();
+    expect(turns.map(filesOf)).toEqual([[], ["p1", "p2"]]);
   });
 
   test("comes before its sender's next one when both are due at once", async () => {

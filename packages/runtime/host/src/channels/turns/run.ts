@@ -160,7 +160,7 @@ function finish(running: RunningTurn, outcome: string, files: readonly AgentFile
     const document = ended(isInherited ? begun.content.document : draft.document, ending);
 
     const entries = entriesOf(turn, document, { files, calls: calls.toStore });
-    await store.conversations.append(turn.thread, entries);
+    await store.conversations.append(turn, entries, Date.now());
     await store.files.delete(turn.run);
     if (channel.code.reply && (begun || ending.kind !== "cancelled")) {
       await store.outbox.put(replyItem(turn, document), Date.now());

@@ -2,6 +2,7 @@ import type { Json } from "@mortise/surfaces";
 import { ONE, prepared } from "../../prepared.js";
 import type { Database, Tables } from "../../tables.js";
 import { channelColumns, type ChannelKey, type Origin } from "./channel.js";
+import type { TurnPlace } from "./turns.js";
 
 /** Binds a place at the vendor to the thread that holds its history. */
 export interface StoredConversation {
@@ -97,9 +98,18 @@ export class ConversationQueries {
     return rows.reverse().map(({ content }) => JSON.parse(content) as HistoryEntry);
   }
 
-  async append(thread: string, entries: readonly HistoryEntry[]): Promise<void> {
-    const rows = entries.map((entry) => ({ thread, content: JSON.stringify(entry) }));
+  async append(
+    { channel, thread, user }: Pick<TurnPlace, "channel" | "thread" | "user">,
+    entries: readonly HistoryEntry[],
+    now: number,
+  ): Promise<void> {
+    const place = { ...channelColumns(channel), thread, user_id: user, at: now };
+    const rows = entries.map((entry) => ({ ...place, content: JSON.stringify(entry) }));
     if (rows.length > 0) await this.#db.insertInto("history").values(rows).execute();
+  }
+
+  async forgetHistoryBefore(time: number): Promise<void> {
+    await this.#db.deleteFrom("history").where("at", "<", time).execute();
   }
 }
 
