@@ -1,5 +1,6 @@
 import { unsaidPowers } from "@mortise/contributions";
 import type { ManifestIssue, ResolvedExtensionManifest } from "@mortise/manifest";
+import { fileIssue } from "@mortise/manifest/internal";
 import {
   diffPowers,
   summarizePowers,
@@ -73,8 +74,7 @@ export async function reviewOf(
 }
 
 function loaderWarnings(message: string | undefined): ManifestIssue[] {
-  const whole = { path: "", line: 1, column: 1 };
-  return message ? [{ severity: "warning", code: "no_loader", ...whole, message }] : [];
+  return message ? [{ ...fileIssue("no_loader", message), severity: "warning" }] : [];
 }
 
 function shownPowers(manifest: ResolvedExtensionManifest): Power[] {
