@@ -3,7 +3,7 @@
 export { unlessAborted } from "./abort.js";
 export { isAlwaysAskingEffect } from "./effects.js";
 export { messageOf } from "./error.js";
-export { canonicalJson, deepFreeze, member } from "./json.js";
+export { canonicalJson, deepFreeze, listOf, member } from "./json.js";
 export { isLoopback } from "./loopback.js";
 export { isMessagingErrorCode } from "./messaging/errors.js";
 export { WRITING_OPERATIONS } from "./messaging/operations.js";

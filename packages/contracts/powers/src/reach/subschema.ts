@@ -1,6 +1,6 @@
-import { isJsonList, isJsonObject } from "@mortise/surfaces";
+import { isJsonObject } from "@mortise/surfaces";
 import type { Json, JsonObject } from "@mortise/surfaces";
-import { canonicalJson, member } from "@mortise/surfaces/internal";
+import { canonicalJson, listOf, member } from "@mortise/surfaces/internal";
 import { isEqual } from "./finding.js";
 
 type Value = Json | undefined;
@@ -68,10 +68,6 @@ const atLeast = assertion((a, b) => typeof a === "number" && typeof b === "numbe
 function isAmong(inner: Json, outer: Json): boolean {
   const known = new Set(listOf(outer).map(canonicalJson));
   return listOf(inner).every((value) => known.has(canonicalJson(value)));
-}
-
-function listOf(value: Json): readonly Json[] {
-  return isJsonList(value) ? value : [value];
 }
 
 function withIntegers(type: Json): Json {

@@ -1,8 +1,8 @@
 import { unescape } from "node:querystring";
 import { isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
-import { canonicalJson } from "@mortise/surfaces/internal";
+import { canonicalJson, listOf } from "@mortise/surfaces/internal";
 import { valueAt } from "../json/pointer.js";
-import { entriesOf, listOf } from "./subschemas.js";
+import { entriesOf } from "./subschemas.js";
 
 // References can make a small schema unfold without end.
 const MAX_PARTS = 1_000;

@@ -1,5 +1,6 @@
 import { isJsonList, isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
-import { entriesOf, listOf, without } from "./subschemas.js";
+import { listOf } from "@mortise/surfaces/internal";
+import { entriesOf, without } from "./subschemas.js";
 
 // An older spelling is known by its shape, since few schemas name their draft, and not all truly.
 // One that is malformed stays as it is, for the compiler to refuse.

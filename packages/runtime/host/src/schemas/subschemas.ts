@@ -62,11 +62,6 @@ export function entriesOf(value: Json | undefined): [string, Json][] {
   return Object.entries(value).filter((entry): entry is [string, Json] => entry[1] !== undefined);
 }
 
-export function listOf(value: Json | undefined): readonly Json[] {
-  if (value === undefined) return [];
-  return isJsonList(value) ? value : [value];
-}
-
 export function without(schema: JsonObject, keywords: readonly string[]): JsonObject {
   return Object.fromEntries(entriesOf(schema).filter(([keyword]) => !keywords.includes(keyword)));
 }

@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { isJsonObject, type JsonObject } from "@mortise/surfaces";
+import { listOf } from "@mortise/surfaces/internal";
 import { Unconvertible, unread, type Description } from "./description.js";
-import { listOf, tableOf } from "./keywords.js";
+import { tableOf } from "./keywords.js";
 import type { Request } from "./request.js";
 import type { Schemas } from "./schema.js";
 import { inForm } from "./styles.js";

@@ -1,12 +1,8 @@
 import { isJsonList, isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
+import { listOf } from "@mortise/surfaces/internal";
 
 export function tableOf(value: Json | undefined): JsonObject {
   return isJsonObject(value) ? value : {};
-}
-
-export function listOf(value: Json | undefined): readonly Json[] {
-  if (value === undefined) return [];
-  return isJsonList(value) ? value : [value];
 }
 
 /** The types besides null that a schema takes, whether it names them or not. None, if it takes any. */

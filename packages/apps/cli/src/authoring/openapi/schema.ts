@@ -1,7 +1,8 @@
 import { respelt } from "@mortise/host/internal";
 import { isJsonList, isJsonObject, type Json, type JsonObject } from "@mortise/surfaces";
+import { listOf } from "@mortise/surfaces/internal";
 import { Unconvertible, type Description } from "./description.js";
-import { listOf, merged, tableOf, typeOf } from "./keywords.js";
+import { merged, tableOf, typeOf } from "./keywords.js";
 import { brief, claim, snakeCase } from "./names.js";
 
 const MAX_NODES = 5_000;

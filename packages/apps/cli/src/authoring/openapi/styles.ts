@@ -1,5 +1,6 @@
 import type { JsonObject } from "@mortise/surfaces";
-import { listOf, tableOf, telling, typesOf } from "./keywords.js";
+import { listOf } from "@mortise/surfaces/internal";
+import { tableOf, telling, typesOf } from "./keywords.js";
 
 const SEPARATORS = new Map([
   ["form", "commas"],

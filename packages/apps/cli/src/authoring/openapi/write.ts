@@ -1,6 +1,7 @@
 import { formatManifest } from "@mortise/manifest";
 import type { Json, JsonObject } from "@mortise/surfaces";
-import { listOf, tableOf } from "./keywords.js";
+import { listOf } from "@mortise/surfaces/internal";
+import { tableOf } from "./keywords.js";
 import { claim } from "./names.js";
 import type { SignIn } from "./sign-in.js";
 import type { Tool } from "./tool.js";
