@@ -4,6 +4,7 @@ import type { Host, HostOptions, Logger } from "@mortise/host";
 import type { StoreSource } from "@mortise/store";
 import type { MortiseError } from "@mortise/surfaces";
 import { printableJson } from "@mortise/surfaces";
+import { retentionDays } from "./input/retention.js";
 import type { Io } from "./io.js";
 import { createLogger, formatOf } from "./terminal/logger.js";
 import { Screen } from "./terminal/screen.js";
@@ -99,9 +100,12 @@ export class Session {
     ]);
     const { logger } = this;
     const loaders = loadersFor(this.home);
+    const { audit: auditRetentionDays, history: historyRetentionDays } = retentionDays();
     // Only the process that has the agent sends: another knows neither its users nor its network.
-    const channels = { ...options.channels, background: options.agent !== undefined };
-    this.#host = await createHost({ ...options, store, catalog, loaders, channels, logger });
+    const background = options.agent !== undefined;
+    const channels = { ...options.channels, background, historyRetentionDays };
+    const own = { store, catalog, loaders, channels, auditRetentionDays, logger };
+    this.#host = await createHost({ ...options, ...own });
     return this.#host;
   }
 
