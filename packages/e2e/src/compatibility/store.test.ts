@@ -12,7 +12,7 @@ import { restore } from "@mortise/store/transfer";
 import { createDatabase, dropDatabase, suiteServer } from "@mortise/throwaway-postgres";
 import { atEnd } from "../../test/cli/cleanup.js";
 import { formatOf, query, readDump, schemaOf } from "../../test/compatibility/dump.js";
-import { catalog, openWorld, startClockAt } from "../../test/compatibility/world.js";
+import { catalog, loaders, openWorld, startClockAt } from "../../test/compatibility/world.js";
 
 /** Only ever append. If a pinned store stops working, the product needs a migration. */
 const PINNED = [
@@ -35,7 +35,7 @@ function newHome() {
 
 /** The file of a SQLite store, once today's code has opened it. */
 async function opened({ home, file }: ReturnType<typeof newHome>, key: string) {
-  await (await createHost({ store: sqlite(home, { key }), catalog })).close();
+  await (await createHost({ store: sqlite(home, { key }), catalog, loaders })).close();
   return file;
 }
 

@@ -12,6 +12,8 @@ import { startWiki, WIKI_ORIGIN } from "./wiki.js";
 
 export const SIGNING_SECRET = "signing-secret-of-the-webhook";
 
+export const loaders = [scriptLoader(), mcpLoader()];
+
 export const catalog = [
   { bundle: webhook, preinstalled: false },
   { bundle: memory, preinstalled: true },
@@ -61,7 +63,7 @@ export async function openWorld(store: StoreSource) {
     store,
     publicUrl: "https://bot.example",
     catalog,
-    loaders: [scriptLoader(), mcpLoader()],
+    loaders,
     network: { originMap, proxy: "" },
     channels: { background: false },
     agent: (turn) => (turns.push(turn), agent(turn)),
