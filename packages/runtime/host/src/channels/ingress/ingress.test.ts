@@ -46,6 +46,18 @@ describe("a request that is not the vendor's", () => {
     expect(storedBytes(home)).toContain("forged words");
   });
 
+  test("is explained in the log, once for each cause", async () => {
+    const { host, log } = await startChat();
+    const body = arrival(message("hi"));
+    const forgeries = [{}, signature(body, Date.now()), signature(`${body} `)];
+    for (const headers of [...forgeries, ...forgeries]) await post(host, body, headers);
+    expect(log.filter((line) => line.includes("Webhook refused"))).toEqual([
+      expect.stringContaining("x-signature is missing"),
+      expect.stringContaining("x-time is not a time in seconds"),
+      expect.stringContaining("the signature does not match"),
+    ]);
+  });
+
   test("uses none of the rate that verified requests have", async () => {
     const { host, send } = await startChat({ channels: { requestsPerSecond: 0.001 } });
     for (let n = 0; n < 3; n++) expect(await statusOf(post(host, "{}", {}))).toBe(401);

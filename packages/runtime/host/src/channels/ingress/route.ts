@@ -13,7 +13,7 @@ import type { Ingress, LiveChannel } from "../live.js";
 import { withPorts } from "../ports.js";
 import { KIB } from "../../text.js";
 import { RateLimit } from "./rate-limit.js";
-import { isAuthentic, isSame, withoutProof } from "./verify.js";
+import { isSame, whyNotAuthentic, withoutProof } from "./verify.js";
 
 const DEADLINE_MS = 20_000;
 const MAX_RESPONSE_BYTES = 64 * KIB;
@@ -23,6 +23,8 @@ const INERT = { "x-content-type-options": "nosniff", "content-security-policy": 
 
 export function webhookRoute(context: Context): Route {
   const rateLimit = new RateLimit(context.channels.requestsPerSecond);
+  // Anyone can send a forgery, so each cause is logged once a minute at most.
+  const complaints = new RateLimit(1 / 60);
 
   async function handle(request: Request, [id, suffix]: readonly string[]): Promise<Response> {
     const snapshot = await context.snapshots.current();
@@ -45,7 +47,11 @@ export function webhookRoute(context: Context): Route {
     if (request.method === "GET") return shakeHands(channel, ingress, new URL(request.url));
     const { verification } = ingress;
     const secret = configValue(extension.config, proofHandleOf(verification) ?? "");
-    if (!isAuthentic(verification, { headers: request.headers, body }, secret)) {
+    const flaw = whyNotAuthentic(verification, { headers: request.headers, body }, secret);
+    if (flaw !== undefined) {
+      if (complaints.allows(`${extension.scope} ${flaw}`)) {
+        context.logger.warn({ channel: extension.id }, `Webhook refused: ${flaw}.`);
+      }
       return failure(401, "unauthorized");
     }
     if (!rateLimit.allows(extension.scope)) {

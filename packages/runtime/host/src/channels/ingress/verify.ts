@@ -12,18 +12,33 @@ interface RawRequest {
 }
 
 /**
- * Whether a request comes from the vendor, judged on its bytes as they arrived. A repeated header
- * reaches this joined by commas, and so matches nothing.
+ * Why a request is not taken for the vendor's, judged on its bytes as they arrived. It quotes none
+ * of them. A repeated header reaches this joined by commas, and so matches nothing.
  */
-export function isAuthentic(recipe: Verification, request: RawRequest, secret = ""): boolean {
-  if (recipe.kind === "none") return true;
-  if (recipe.kind === "authenticated_session" || secret === "") return false;
+export function whyNotAuthentic(
+  recipe: Verification,
+  request: RawRequest,
+  secret = "",
+): string | undefined {
+  if (recipe.kind === "none") return undefined;
+  if (recipe.kind === "authenticated_session" || secret === "") return "nothing can verify it";
   if (recipe.kind === "shared_secret_header") {
-    return isSame(request.headers.get(recipe.header) ?? "", secret);
+    const isRight = isSame(request.headers.get(recipe.header) ?? "", secret);
+    return isRight ? undefined : `${recipe.header} does not hold the secret`;
   }
   const signature = signatureOf(recipe, request.headers);
+  if (!signature) return `${recipe.signature_header} is missing or malformed`;
+  if (!isFresh(recipe, request.headers)) {
+    return `${recipe.timestamp_header} is not a time in seconds, within ${recipe.max_age_seconds} of now`;
+  }
   const payload = payloadOf(recipe, request);
-  if (!signature || !payload || !isFresh(recipe, request.headers)) return false;
+  if (!payload) return "a header that is signed is missing";
+  return isSignedBy(recipe, secret, payload, signature)
+    ? undefined
+    : "the signature does not match. Check the secret, and that nothing changes the body on its way";
+}
+
+function isSignedBy(recipe: Signed, secret: string, payload: Buffer, signature: Buffer): boolean {
   if (recipe.kind === "ed25519") {
     return verify(null, payload, publicKeyOf(secret, recipe.public_key_handle), signature);
   }
