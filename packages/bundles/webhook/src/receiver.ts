@@ -1,7 +1,7 @@
 import { sendFailure, type ChannelPorts, type SendFailure } from "@mortise/adapters";
 
 const ORIGIN = "https://receiver.invalid";
-const ADVICE = `MORTISE_ORIGIN_MAP must map ${ORIGIN} to a running receiver.`;
+const ADVICE = `MORTISE_ORIGIN_MAP, or network.originMap in code, must map ${ORIGIN} to a running receiver.`;
 
 /** What the receiver is sent. The README lists the other fields of each type. */
 export interface Outgoing {

@@ -21,6 +21,15 @@ describe.each<[string, (world: Pick<World, "host" | "send">, text: string) => Pr
   ["a reply", ({ send }, text) => send(text)],
   ["a delivery", ({ host }, text) => host.channels.deliver({ ...toAnn, text })],
 ])("%s", (_kind, queue) => {
+  test("is logged when it first has to wait, and not at each try", async () => {
+    const world = await startChat(parrot);
+    world.vendor.script = [status(503, "0.01"), status(503, "0.01")];
+    await queue(world, "hi");
+    await world.host.channels.drain();
+    expect(world.vendor.texts()).toEqual(["hi"]);
+    expect(world.log).toEqual([expect.stringContaining("Sending will be tried again")]);
+  });
+
   test("waits out a rate limit in its middle, repeats no part, and lets nothing pass", async () => {
     const world = await startChat(parrot);
     const { host, vendor } = world;

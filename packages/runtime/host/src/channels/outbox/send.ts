@@ -65,12 +65,14 @@ async function settle(
       await transaction.turns.stop({ run: item.content.run });
     }
     if (state === "delivered" && hasFiles(item)) await transaction.files.delete(item.ref);
-    if (state !== "failed" && state !== "unknown") return;
     const subject = channel.key.extension;
-    logger.warn(
-      { channel: subject, item: id },
-      `Sending is ${state}: ${reason} ${HOW_TO_SEE_OUTBOX}`,
-    );
+    const fields = { channel: subject, item: id };
+    if (state === "queued" && item.isFinal && settlement.attempts === 1) {
+      logger.warn(fields, `Sending will be tried again: ${reason}`);
+    }
+    if (state !== "failed" && state !== "unknown") return;
+    const verdict = state === "failed" ? "Sending failed" : "A message may not have arrived";
+    logger.warn(fields, `${verdict}: ${reason} ${HOW_TO_SEE_OUTBOX}`);
     const detail = { item: id, reason };
     await record(transaction, { user: item.user, action: "send", subject, outcome: state, detail });
   });
