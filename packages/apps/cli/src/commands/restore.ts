@@ -14,6 +14,7 @@ export function restore(program: Command, session: Session): void {
       const { rows } = await transfer.restore(file, store);
       session.report({ ok: true, store: store.location, rows }, (screen) => {
         screen.paragraph(`Restored ${count(rows, "row")} to ${store.location}.`);
+        if (process.env.MORTISE_KEY) screen.paragraph("It opens only with this MORTISE_KEY set.");
       });
     });
 }

@@ -42,7 +42,9 @@ export async function readValues(
 ): Promise<Record<string, string>> {
   const example = `{"${handles?.[0] ?? "handle"}": "…"}`;
   const given = parseObject(await readText(stdin), "Standard input", example);
-  const entries = Object.entries(given).map(([handle, value], index): [string, string] => {
+  const entries = Object.entries(given).map(([key, value], index): [string, string] => {
+    // The handle of a server's variable or header is its name in lower case.
+    const handle = handles?.includes(key.toLowerCase()) ? key.toLowerCase() : key;
     if (handles && !handles.includes(handle)) {
       throw new MortiseError(
         "unknown_field",

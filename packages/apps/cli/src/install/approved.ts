@@ -62,7 +62,7 @@ async function consent(
   if (yes || replaces !== undefined) return yes === true;
   throw new MortiseError(
     "consent_required",
-    `"${id}" was not installed: its powers need approval. Run this again with --yes to give it.`,
+    `"${id}" was not installed: its powers need approval. To give it, run this again with --yes, placed before any "--".`,
   );
 }
 
@@ -74,6 +74,6 @@ async function parked(session: Session, host: Host, review: Review): Promise<Mor
   const command = session.suggest(waiting ? ["approvals", "approve", waiting.id] : ["approvals"]);
   return new MortiseError(
     "upgrade_parked",
-    `${id} ${version} asks for more than was approved, so it is parked and the installed one keeps serving. To approve it, run this again with --yes, or run:\n  ${command}`,
+    `${id} ${version} asks for more than was approved, so it is parked and the installed one keeps serving. To approve it, run this again with --yes before any "--", or run:\n  ${command}`,
   );
 }

@@ -42,13 +42,18 @@ export async function converse(
 }
 
 function eventsOf(answer: Awaited<ReturnType<Agent>>): AsyncIterable<AgentEvent> | string[] {
-  if (typeof answer === "string") return [answer];
+  // Plain JavaScript may return nothing where it has nothing to say.
+  if (typeof answer === "string" || answer === undefined) return [answer ?? ""];
   if (Symbol.asyncIterator in Object(answer)) return answer;
   throw new MortiseError("invalid_answer", "An agent must return a string or an async iterable.");
 }
 
 function apply({ draft, calls }: RunningTurn, event: AgentEvent): void {
   if (typeof event === "string") return draft.append(event);
+  if (event instanceof Uint8Array) {
+    const message = "The agent yielded bytes. Decode them, as with a TextDecoderStream.";
+    throw new MortiseError("invalid_answer", message);
+  }
   switch (event.type) {
     case "step":
       return draft.step();
@@ -64,6 +69,9 @@ function apply({ draft, calls }: RunningTurn, event: AgentEvent): void {
     case "result":
       return calls.settle(event.id, event.output, event.failed ? "tool_failed" : undefined);
     default:
-      throw new MortiseError("invalid_answer", "The agent yielded neither text nor a known event.");
+      throw new MortiseError(
+        "invalid_answer",
+        "The agent yielded neither a string nor an event whose type is step, status, reasoning, file, call or result.",
+      );
   }
 }

@@ -185,6 +185,8 @@ test.each<[string, Agent, string]>([
   ["breaks off", breaksOff, "agent_failed"],
   ["hangs", never, "turn_timeout"],
   ["says nothing", () => " \n", "empty_answer"],
+  ["returns nothing", () => undefined as never, "empty_answer"],
+  ["yields bytes", () => new Response("hi").body as never, "invalid_answer"],
   ["returns no text", () => ({ text: "hi" }) as never, "invalid_answer"],
 ])("an agent that %s gives a notice and blocks nothing", async (_, failing, outcome) => {
   const { host, send, another, vendor, log } = await startChat({
