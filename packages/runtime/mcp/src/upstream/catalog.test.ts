@@ -1,5 +1,5 @@
 import { Ajv2020 } from "ajv/dist/2020.js";
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { connect, textOf } from "../../test/gateway/clients.js";
 import { eventually, failure, startHost, user } from "../../test/upstream/host.js";
 import {
@@ -109,20 +109,26 @@ describe("discovery", () => {
 
   test("gives all of a server's slow schemas one allowance of time, and keeps its quick ones", async () => {
     const { up, refresh } = await withUpstream("sessions");
-    // Each reference is resolved against the whole of the long address.
-    const slow = (at: number) =>
-      taking(
-        `slow${at}`,
-        { anyOf: Array.from({ length: 3_000 }, () => ({ $ref: "#" })) },
-        { $id: `https://up.example/${"a/".repeat(8_000)}` },
-      );
-    up.tools = [...Array.from({ length: 25 }, (_, at) => slow(at)), tool("read")];
+    // No schema within the limits is slow on every machine, so the compiler is held up instead.
+    const compile = Reflect.get(Ajv2020.prototype, "compile");
+    const spy = vi.spyOn(Ajv2020.prototype, "compile").mockImplementation(function (
+      this: Ajv2020,
+      schema,
+    ) {
+      const until = performance.now() + (JSON.stringify(schema).includes("slow") ? 600 : 0);
+      while (performance.now() < until);
+      return compile.call(this, schema);
+    });
+    onTestFinished(() => spy.mockRestore());
+    // A reference takes a schema to the compiler.
+    const referring = (name: string) => taking(name, { $ref: "#" }, { title: name });
+    up.tools = [...Array.from({ length: 12 }, (_, at) => referring(`slow${at}`)), tool("last")];
 
-    const { error, tools, skipped } = await refresh();
+    const { error, withheld, skipped } = await refresh();
 
-    expect([error, tools]).toEqual([undefined, ["up.read"]]);
-    expect(skipped.at(-1)).toEqual({ name: "slow24", reason: expect.stringContaining("too long") });
-  }, 90_000);
+    expect([error, withheld.at(0), withheld.at(-1)]).toEqual([undefined, "up.slow0", "up.last"]);
+    expect(skipped.at(-1)).toEqual({ name: "slow11", reason: expect.stringContaining("too long") });
+  });
 
   test("keeps the whole old list if the new one is refused or breaks off", async () => {
     const { up, refresh, call } = await withUpstream("json");
