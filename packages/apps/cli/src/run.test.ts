@@ -80,11 +80,16 @@ describe("a refusal", () => {
 });
 
 describe("--stdin", () => {
-  it("takes a field's name in capitals, as a server's variable has it", async () => {
-    const mortise = await withNotes();
-    const input = JSON.stringify({ NOTES_KEY: SECRET });
-    expect(await mortise.json(["connect", "notes", "--stdin"], input)).toMatchObject({ ok: true });
-  });
+  it.each(["NOTES_KEY", "Notes-Key"])(
+    "takes %s, as a variable or a header spells it",
+    async (key) => {
+      const mortise = await withNotes();
+      const input = JSON.stringify({ [key]: SECRET });
+      expect(await mortise.json(["connect", "notes", "--stdin"], input)).toMatchObject({
+        ok: true,
+      });
+    },
+  );
 
   const text = `${JSON.stringify({ notes_region: "zürich", notes_admin: SECRET })}\r\n`;
   const utf16 = Buffer.from(`\uFEFF${text}`, "utf16le");

@@ -43,8 +43,9 @@ export async function readValues(
   const example = `{"${handles?.[0] ?? "handle"}": "…"}`;
   const given = parseObject(await readText(stdin), "Standard input", example);
   const entries = Object.entries(given).map(([key, value], index): [string, string] => {
-    // The handle of a server's variable or header is its name in lower case.
-    const handle = handles?.includes(key.toLowerCase()) ? key.toLowerCase() : key;
+    // The handle of a server's variable or header is its name in snake case.
+    const spellings = [key, key.toLowerCase().replaceAll("-", "_")];
+    const handle = spellings.find((one) => handles?.includes(one)) ?? key;
     if (handles && !handles.includes(handle)) {
       throw new MortiseError(
         "unknown_field",

@@ -40,7 +40,7 @@ export interface ChannelOptions {
   readonly rerunInterrupted?: boolean;
   /** How many stored messages a turn is given. 100 by default. */
   readonly historyLimit?: number;
-  /** How long what was said in conversations is kept. For good by default. */
+  /** How long a message stays in its conversation's history. For good by default. */
   readonly historyRetentionDays?: number;
   /** The verified requests that one webhook takes each second, in each process. 100 by default. */
   readonly requestsPerSecond?: number;
