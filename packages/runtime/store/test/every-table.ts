@@ -1,8 +1,7 @@
 import type { Store } from "../src/store.js";
-import { writeSecrets } from "./samples.js";
+import { channel, writeSecrets } from "./samples.js";
 
 const [extension, user, text] = ["tides", "user-1", "é 🌊"];
-const channel = { extension, installation: extension };
 const actor = { kind: "user", id: "ann" };
 const origin = { actor, address: { id: "chat" }, audience: "private" } as const;
 const place = { channel, conversation: "chat", thread: "thread", user, origin };
@@ -28,11 +27,7 @@ export async function fillEveryTable(store: Store) {
   await store.events.take(channel, "event", "chat", time);
   const conversation = { id: "chat", owner: undefined, thread: "thread", origin };
   await store.conversations.put(channel, conversation, time);
-  await store.conversations.append(
-    { channel, thread: "thread", user: "ann" },
-    [{ role: "assistant", text, calls: [] }],
-    time,
-  );
+  await store.conversations.append(place, [{ role: "assistant", text, calls: [] }], time);
   await store.turns.add("run", place, { kind: "message", text, missing: [] });
   const bytes = new Uint8Array([0, 255]);
   await store.files.put("run", [{ filename: text, mimeType: "image/png", bytes }]);

@@ -67,6 +67,7 @@ export function channelSettings(options: {
   }
   const amount = (name: keyof ChannelOptions, fallback: number): number =>
     amountOf(`channels.${name}`, given[name] ?? fallback);
+  const { historyRetentionDays: historyDays } = given;
   return {
     agent,
     users,
@@ -78,7 +79,7 @@ export function channelSettings(options: {
     closeTimeoutMs: amount("closeTimeoutMs", 25_000),
     historyLimit: Math.ceil(amount("historyLimit", 100)),
     historyRetentionDays:
-      given.historyRetentionDays === undefined ? Infinity : amount("historyRetentionDays", 0),
+      historyDays === undefined ? Infinity : amountOf("channels.historyRetentionDays", historyDays),
     requestsPerSecond: amount("requestsPerSecond", 100),
     eventRetentionDays: amount("eventRetentionDays", 7),
   };

@@ -5,12 +5,11 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { psql, startCluster } from "@mortise/throwaway-postgres";
 import { postgres } from "../../src/postgres/index.js";
 import { postgresPlace } from "../engines.js";
-import { install, KEY as key, SECRET } from "../samples.js";
+import { channel, install, KEY as key, SECRET } from "../samples.js";
 import { startRelay } from "./relay.js";
 import { openerOf } from "../../src/opener.js";
 
 const owner = { scope: "tides", user: "user-1" };
-const channel = { extension: "tides", installation: "tides" };
 const HOUR = 3_600_000;
 const unavailable = (words = "") => ({
   code: "store_unavailable",
