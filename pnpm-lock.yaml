@@ -102,6 +102,9 @@ importers:
       '@mortise/openapi':
         specifier: workspace:*
         version: link:../../runtime/openapi
+      '@mortise/policy':
+        specifier: workspace:*
+        version: link:../../contracts/policy
       '@mortise/powers':
         specifier: workspace:*
         version: link:../../contracts/powers
@@ -568,6 +571,22 @@ importers:
         specifier: 'catalog:'
         version: 8.20.0
 
+  packages/contracts/policy:
+    dependencies:
+      '@mortise/manifest':
+        specifier: workspace:*
+        version: link:../manifest
+      '@mortise/surfaces':
+        specifier: workspace:*
+        version: link:../surfaces
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      ajv:
+        specifier: 'catalog:'
+        version: 8.20.0
+
   packages/contracts/powers:
     dependencies:
       '@mortise/surfaces':
@@ -692,6 +711,9 @@ importers:
       '@mortise/openapi':
         specifier: workspace:*
         version: link:../runtime/openapi
+      '@mortise/policy':
+        specifier: workspace:*
+        version: link:../contracts/policy
       '@mortise/powers':
         specifier: workspace:*
         version: link:../contracts/powers
@@ -791,6 +813,12 @@ importers:
 
   packages/runtime/host:
     dependencies:
+      '@bufbuild/cel':
+        specifier: ^0.6.2
+        version: 0.6.2(@bufbuild/protobuf@2.17.0)
+      '@bufbuild/protobuf':
+        specifier: ^2.6.2
+        version: 2.17.0
       '@mortise/adapters':
         specifier: workspace:*
         version: link:../../contracts/adapters
@@ -800,6 +828,9 @@ importers:
       '@mortise/manifest':
         specifier: workspace:*
         version: link:../../contracts/manifest
+      '@mortise/policy':
+        specifier: workspace:*
+        version: link:../../contracts/policy
       '@mortise/powers':
         specifier: workspace:*
         version: link:../../contracts/powers
@@ -818,6 +849,9 @@ importers:
       ajv-formats:
         specifier: ^3.0.1
         version: 3.0.1(ajv@8.20.0)
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
       hono:
         specifier: 'catalog:'
         version: 4.13.28
@@ -1018,6 +1052,9 @@ importers:
       '@mortise/adapters':
         specifier: workspace:*
         version: link:../../contracts/adapters
+      '@mortise/policy':
+        specifier: workspace:*
+        version: link:../../contracts/policy
       '@mortise/surfaces':
         specifier: workspace:*
         version: link:../../contracts/surfaces
@@ -1222,6 +1259,22 @@ packages:
 
   '@braidai/lang@1.1.2':
     resolution: {integrity: sha512-qBcknbBufNHlui137Hft8xauQMTZDKdophmLFv05r2eNmdIv/MlPuP4TdUknHG68UdWLgVZwgxVe735HzJNIwA==}
+
+  '@bufbuild/cel-spec@0.6.2':
+    resolution: {integrity: sha512-Zgs67gtVTIzva36INEeTWbk/UgMRWKwNk4kISaV3BuEH+Qv+HDBmfgGXRwSH99XC1WKx4CGfrjXnPdH92nM4Ow==}
+    peerDependencies:
+      '@bufbuild/protobuf': ^2.6.2
+
+  '@bufbuild/cel@0.6.2':
+    resolution: {integrity: sha512-AcZd2OnTqtiViJw2U+UQdUxjKQn3MqK1i1QyJtG5+wUKRPS5LzdkXLV3bWbKysuuUlZGJECm6wl3uLp1Cy+eQA==}
+    peerDependencies:
+      '@bufbuild/protobuf': ^2.6.2
+
+  '@bufbuild/protobuf@2.17.0':
+    resolution: {integrity: sha512-hcPkSz6D7MiTU/5VBBhK+kxaYDoOdQ6yJRFJ3kS8Nydp+VZXfg1vrpABKPNod8bXMufsVCmiUJVIKFzCzta4uw==}
+
+  '@bufbuild/re2@0.6.2':
+    resolution: {integrity: sha512-/J0aKLB8jZSRe8P5h988GGA15pX/QTBcYvmUzvSdqSJlandchxDxbvykJf1RUpR4bgAEM3eobH8rarINw74bCQ==}
 
   '@bytecodealliance/jco-node-fs-darwin-arm64@0.3.2':
     resolution: {integrity: sha512-WXQq1tRVUWhbK+ImH0G8Kni2AR0sdokLf/KyXRw5P6n4A9ZbgMHOuPfN/PEsYgw4eosuTAonutK0xILk/hA81A==}
@@ -2969,6 +3022,9 @@ packages:
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
+
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
   data-uri-to-buffer@4.0.1:
     resolution: {integrity: sha512-0R9ikRb668HB7QDxT1vkpuUBtqc53YyAwMwGeUFKRojY/NWKvdZ+9UYtRfGmhqNbRkTSVpMbmyhXipFFv2cb/A==}
@@ -4886,6 +4942,20 @@ snapshots:
 
   '@braidai/lang@1.1.2': {}
 
+  '@bufbuild/cel-spec@0.6.2(@bufbuild/protobuf@2.17.0)':
+    dependencies:
+      '@bufbuild/protobuf': 2.17.0
+
+  '@bufbuild/cel@0.6.2(@bufbuild/protobuf@2.17.0)':
+    dependencies:
+      '@bufbuild/cel-spec': 0.6.2(@bufbuild/protobuf@2.17.0)
+      '@bufbuild/protobuf': 2.17.0
+      '@bufbuild/re2': 0.6.2
+
+  '@bufbuild/protobuf@2.17.0': {}
+
+  '@bufbuild/re2@0.6.2': {}
+
   '@bytecodealliance/jco-node-fs-darwin-arm64@0.3.2':
     optional: true
 
@@ -6440,6 +6510,8 @@ snapshots:
       path-key: 3.1.1
       shebang-command: 2.0.0
       which: 2.0.2
+
+  csv-stringify@6.9.0: {}
 
   data-uri-to-buffer@4.0.1: {}
 

@@ -4,6 +4,8 @@ import { read, serveCommand, type Approval, type Session } from "./data/api.js";
 import { href, route } from "./data/route.js";
 import { saveSecret } from "./data/session.js";
 import { useStore } from "./data/store.js";
+import { SessionPage } from "./pages/activity/session.js";
+import { RulesPage } from "./pages/rules/page.js";
 import { useAction } from "./ui/use-action.js";
 import { useQuery, type Query } from "./data/use-query.js";
 import { ActivityPage } from "./pages/activity/page.js";
@@ -27,6 +29,7 @@ const SESSION_EVERY_MS = 30_000;
 const PAGES = [
   ["extensions", "Extensions"],
   ["tools", "Tools"],
+  ["rules", "Rules"],
   ["inbox", "Inbox"],
   ["activity", "Activity"],
   ["deliveries", "Deliveries"],
@@ -34,12 +37,12 @@ const PAGES = [
 ] as const;
 
 export function Shell(): VNode {
-  const [page = "extensions", id] = useStore(route);
+  const [page = "extensions", id, value] = useStore(route);
   const session = useQuery("session.get", {}, SESSION_EVERY_MS);
   const approvals = useQuery("approvals.list", {}, INBOX_EVERY_MS);
   const leaving = useAction();
   const waiting = approvals.data?.length ?? 0;
-  const title = id ?? PAGES.find(([name]) => name === page)?.[1] ?? "Not found";
+  const title = value ?? id ?? PAGES.find(([name]) => name === page)?.[1] ?? "Not found";
   useEffect(() => {
     document.title = `${waiting > 0 ? `(${waiting}) ` : ""}${title} · Mortise`;
   }, [title, waiting]);
@@ -74,8 +77,8 @@ export function Shell(): VNode {
         {/* Once the session has loaded, its errors are hidden, because each page reports its own. */}
         <Loaded query={session.data ? { data: session.data } : session}>
           {(known) => (
-            <Boundary key={`${page}/${id}`}>
-              <Routed {...{ page, id, approvals }} session={known} />
+            <Boundary key={`${page}/${id}/${value}`}>
+              <Routed {...{ page, id, value, approvals }} session={known} />
             </Boundary>
           )}
         </Loaded>
@@ -88,11 +91,13 @@ export function Shell(): VNode {
 interface RoutedProps {
   page: string;
   id: string | undefined;
+  /** The third part of a route such as `#/activity/session/<value>`. */
+  value: string | undefined;
   session: Session;
   approvals: Query<readonly Approval[]>;
 }
 
-function Routed({ page, id, session, approvals }: RoutedProps): VNode {
+function Routed({ page, id, value, session, approvals }: RoutedProps): VNode {
   switch (page) {
     case "extensions":
       return id ? (
@@ -105,7 +110,14 @@ function Routed({ page, id, session, approvals }: RoutedProps): VNode {
     case "inbox":
       return <InboxPage session={session} approvals={approvals} />;
     case "activity":
-      return <ActivityPage subject={id} />;
+      if (value === undefined) return <ActivityPage initial={{ subject: id }} />;
+      return id === "session" ? (
+        <SessionPage id={value} />
+      ) : (
+        <ActivityPage initial={{ rule: value }} />
+      );
+    case "rules":
+      return <RulesPage session={session} />;
     case "deliveries":
       return <DeliveriesPage session={session} />;
     case "clients":
@@ -114,7 +126,7 @@ function Routed({ page, id, session, approvals }: RoutedProps): VNode {
       return (
         <Page title="Not found">
           <Empty icon="extensions" title="The console has no such page">
-            InstallStart again from <a href={href()}>your extensions</a>.
+            Start again from <a href={href()}>your extensions</a>.
           </Empty>
         </Page>
       );

@@ -12,6 +12,7 @@ const LAYERS = [
   "contracts/powers",
   "contracts/views",
   "contracts/manifest",
+  "contracts/policy",
   "contracts/contributions",
   "contracts/adapters",
   "contracts/channel-kit",

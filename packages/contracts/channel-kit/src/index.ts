@@ -1,4 +1,5 @@
 export { normalizeMimeType, quoteForwarded, transferError } from "./inbound.js";
+export { mayHoldPlantedLink } from "./links.js";
 export { isButtonAnswer, isPromptAnswer, promptButtons, redactPromptRefs } from "./prompts.js";
 export type { PromptButton } from "./prompts.js";
 export { countCheckpoint, sendDelivery, sendReply } from "./send.js";

@@ -23,7 +23,7 @@ export function formatManifest(document: JsonObject): string {
 }
 
 /** Puts each input on its own line, and likewise the members of a table or list that is too long. */
-function formatTable(table: JsonObject, prefix = ""): string[] {
+export function formatTable(table: JsonObject, prefix = ""): string[] {
   return definedEntries(table).flatMap(([key, value]) => {
     const name = prefix + formatKey(key);
     const line = `${name} = ${inline(value)}`;
@@ -51,7 +51,7 @@ function inline(value: Json): string {
   return JSON.stringify(whole).replaceAll("\x7f", "\\u007f");
 }
 
-function formatKey(key: string): string {
+export function formatKey(key: string): string {
   return /^[\w-]+$/.test(key) ? key : inline(key);
 }
 

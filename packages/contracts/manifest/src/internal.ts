@@ -16,3 +16,14 @@ export { fillCustomerValues } from "./templates/customer.js";
 export { readInputName, listInputs } from "./templates/inputs.js";
 export { fillUrlPath, parseUrlTemplate, type UrlTemplate } from "./templates/url.js";
 export { decodeManifest } from "./text/decode.js";
+export { isDestinationName, proposeDestinations } from "./derive/propose-destinations.js";
+export { DESTINATIONS_POWER, destinationTemplates } from "./schema/destinations.js";
+export { findUnknownInputs, parseDestination } from "./schema/destination-template.js";
+
+// For reading and writing `mortise.toml`, whose errors read like a manifest's.
+export { formatKey, formatTable } from "./format-manifest.js";
+export { formatPath } from "./issues/key-path.js";
+export { Refusal } from "./issues/refusal.js";
+export { Report } from "./issues/report.js";
+export { readShape } from "./shape/read-shape.js";
+export { readToml } from "./toml/read-toml.js";

@@ -52,7 +52,7 @@ beforeAll(async () => {
   const [listed] = await host.extensions.refresh("all", { user });
   await host.approvals.approve(listed!.approval!.id, { by: user });
   for (const { id } of await host.tools.list(user))
-    await host.tools.permit({ user, tool: id, permission: "allow" });
+    await host.tools.permit({ user, tool: id, permission: "trust" });
 
   const { secret } = await host.tokens.create({ user });
   const transport = new StreamableHTTPClientTransport(new URL("http://127.0.0.1/mcp"), {

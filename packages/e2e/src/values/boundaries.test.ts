@@ -94,7 +94,7 @@ test("an approval shows every digit, and does not cover the next id", async () =
   const call = (id: string) => send("the console", "json.echo", `{"id":${id}}`);
   const setting = { user: "tester", tool: "json.echo" };
   await host.tools.permit({ ...setting, permission: "ask" });
-  onTestFinished(() => host.tools.permit({ ...setting, permission: "allow" }));
+  onTestFinished(() => host.tools.permit({ ...setting, permission: "trust" }));
 
   await call(ID);
   const [approval] = await host.approvals.list({ user: "tester" });

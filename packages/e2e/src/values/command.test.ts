@@ -36,6 +36,7 @@ test("the command sends and prints every value unchanged", async () => {
 });
 
 test("the gateway on standard input passes on every value unchanged", async () => {
+  await home.json(["permit", "shop.echo", "trust"]);
   const gateway = home.start(["mcp"]);
   gateway.stdin.write(`${INITIALIZE}\r\nnot JSON\n`);
   const calls = [

@@ -15,6 +15,7 @@ async function startChat(agent: Agent) {
   stage.vendor.route("POST https://receiver.invalid/{+path}", () => ({}));
   const files = new Map([["manifest.toml", SHOP]]);
   await stage.host.extensions.install({ files, from: "test" }, { consent: () => true });
+  await stage.host.policy.permit({ tool: "shop.echo", permission: "trust" });
 
   let count = 0;
   function newSender() {

@@ -33,7 +33,7 @@ const LIBRARIES = {
 
 /** An example that imports anything else needs a model, a vendor, a server or the reader's files. */
 const OFFLINE =
-  /^(zod|@mortise\/(surfaces.*|powers|views|manifest|contributions|adapters|channel-kit.*|store\/sqlite|host|mcp|openapi|sandbox\/.*|memory|catalog))$/;
+  /^(zod|@mortise\/(surfaces.*|powers|policy|views|manifest|contributions|adapters|channel-kit.*|store\/sqlite|host|mcp|openapi|sandbox\/.*|memory|catalog))$/;
 
 /** The lines around a block that is cut out of a longer file. */
 const EXCERPTS: Record<string, (code: string) => string> = {

@@ -101,7 +101,7 @@ export async function startWithUpstream(user: string, options: TestHostOptions =
   const [listed] = await host.extensions.refresh("odd", { user });
   await host.approvals.approve(listed!.approval!.id, { by: user });
   for (const name of Object.keys(AWKWARD)) {
-    await host.tools.permit({ user, tool: `odd.${name}`, permission: "allow" });
+    await host.tools.permit({ user, tool: `odd.${name}`, permission: "trust" });
   }
   return { ...world, upstream };
 }

@@ -58,6 +58,7 @@ export async function startWorld() {
   const consent = () => true;
   const files = new Map([["manifest.toml", SHOP]]);
   await host.extensions.install({ files, from: "test" }, { consent });
+  await host.tools.permit({ user, tool: "shop.echo", permission: "trust" });
   const servers = [
     { id: "local", command: process.execPath, args: [ECHO, "--stdio"] },
     { id: "json", url: `${MCP}/mcp/json` },
@@ -68,7 +69,7 @@ export async function startWorld() {
     await host.extensions.refresh(server.id, { user });
     for (const { id } of await host.approvals.list())
       await host.approvals.approve(id, { by: user });
-    await host.tools.permit({ user, tool: `${server.id}.echo`, permission: "allow" });
+    await host.tools.permit({ user, tool: `${server.id}.echo`, permission: "trust" });
   }
 
   const gateway = createGateway(host);

@@ -1,6 +1,6 @@
 export { createHost } from "./api/create-host.js";
 export type { Host } from "./api/host.js";
-export type { HostOptions } from "./api/options.js";
+export type { HostOptions, HostPolicy } from "./api/options.js";
 export type { Logger } from "./base/logger.js";
 export type { Resolver } from "./network/addresses.js";
 export type { NetworkOptions } from "./network/options.js";
@@ -23,6 +23,10 @@ export type { SurfaceStatus } from "./install/readiness.js";
 export type { Loss, Overlap, Review } from "./approvals/review.js";
 export type { ConfigStatus, ExtensionStatus } from "./install/status.js";
 
+export type { Configuration, PlanOptions } from "./install/configuration/configuration.js";
+export type { ConfigurationPlan } from "./install/configuration/plan.js";
+export type { PlannedChange } from "./install/configuration/step.js";
+
 export type { ToolChange } from "./approvals/tool-changes.js";
 export type { ToolsApproval } from "./approvals/pending-tools.js";
 export type { RefreshedServer } from "./upstreams/refresh.js";
@@ -37,6 +41,13 @@ export type { ToolLimits } from "./policy/limits.js";
 export type { Decision } from "./registry/tools/decision.js";
 export type { ToolListOptions, Tools } from "./calls/tools.js";
 
+export type { KnownDestination, Policies, RuleStatus } from "./api/policy.js";
+export type { Explanation } from "./calls/explain.js";
+export type { CheckedCall, CheckVerdict, PolicyCheck } from "./policy/check.js";
+export type { Decider } from "./policy/permission.js";
+export type { NamedRule } from "./policy/rules/rulebook.js";
+export type { Origin, PolicyCall } from "./policy/rules/variables.js";
+
 export type { ViewCsp } from "./registry/tools/csp.js";
 export type { View, ViewInfo } from "./registry/tools/view.js";
 export type { ViewCall, Views } from "./calls/views.js";
@@ -48,7 +59,10 @@ export type { AccountError } from "./accounts/shortfall.js";
 export type { Account, VendorStatus } from "./accounts/status.js";
 
 export type { Admins, AdminSession } from "./api/admins.js";
-export type { Audit, AuditCount, AuditEntry, AuditQuery } from "./audit/audit.js";
+export type { Audit, AuditCount, AuditQuery } from "./audit/audit.js";
+export { describeAuditEntry } from "./audit/describe.js";
+export type { AuditEntry } from "./audit/entry.js";
+export { formatAuditEntries } from "./audit/format.js";
 export type { Token, Tokens } from "./api/tokens.js";
 
 export type { Channels, ChannelStatus, ChannelUser } from "./channels/channels.js";

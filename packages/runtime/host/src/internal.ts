@@ -6,3 +6,4 @@ export { isTarballName, kindOf } from "./install/packages/check.js";
 export { diffPaths } from "./install/packages/diff.js";
 export { MAX_ARCHIVE_BYTES, tooLarge } from "./install/packages/limits.js";
 export { normalizeSchema } from "./schemas/spellings.js";
+export { REFUSALS } from "./audit/refusals.js";

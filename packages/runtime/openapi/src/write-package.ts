@@ -1,4 +1,5 @@
 import { formatManifest } from "@mortise/manifest";
+import { proposeDestinations } from "@mortise/manifest/internal";
 import type { Json, JsonObject } from "@mortise/surfaces";
 import { toList } from "@mortise/surfaces/internal/json";
 import { asObject, findMostCommon } from "./keywords.js";
@@ -43,10 +44,12 @@ export function writePackage(
     const differing = Object.entries(powers[index] ?? {}).filter(
       ([key, value]) => JSON.stringify(value) !== JSON.stringify(defaults[key]),
     );
+    const destinations = tool.writes ? proposeDestinations(tool.input, true) : [];
     return {
       id: tool.id,
       description: isTerse ? tool.summary : tool.description,
       ...Object.fromEntries(differing),
+      destinations: destinations.length > 0 ? destinations : undefined,
       input,
       input_schema_ref: file,
       http: tool.http,

@@ -10,7 +10,11 @@ export type {
   StoredAccount,
 } from "./queries/accounts.js";
 export type { StoredAdminValues } from "./queries/admin-values.js";
-export type { StoredApproval } from "./queries/approvals.js";
+export type { Question, StoredApproval } from "./queries/approvals.js";
+export type { AuditFilter, NewAuditEntry, StoredAuditEntry } from "./queries/audit.js";
+export type { SessionKey } from "./queries/guard.js";
+export type { StateEntry } from "./queries/state.js";
+export type { RuleCounter, StoredPolicies } from "./queries/policies.js";
 export type { ListingKey, StoredCatalog, StoredListing } from "./queries/catalogs.js";
 export type { StoredConnection } from "./queries/connections.js";
 export type { StoredOAuthClient, StoredRegistration } from "./queries/oauth-clients.js";

@@ -8,6 +8,9 @@ import { SEALED_TABLES, type SealedTable, type Vault } from "./sealing/vault.js"
 
 type SealedRow = Record<(typeof SEALED_TABLES)[SealedTable][number] | "sealed", string>;
 
+/** An audit entry is found by its id, which is not known yet when the entry is sealed. */
+const SAME_AUDIT_ENTRY = sql`audit.id = cast(page.id as bigint)`;
+
 interface Sealer {
   readonly engine: Engine;
   readonly vault: Vault;
@@ -45,19 +48,22 @@ export async function resealAll(db: Database, { engine, vault }: Sealer, key: Ke
   for (const table of Object.keys(SEALED_TABLES) as SealedTable[]) {
     for await (const page of engine.pages(db, table, PAGE_ROWS)) {
       const resealed: SealedRow[] = [];
-      for (const row of page as SealedRow[]) {
+      for (const row of page.filter(({ sealed }) => sealed !== null) as SealedRow[]) {
         resealed.push({ ...row, sealed: await vault.reseal(table, row, key) });
       }
-      await write(db, table, resealed);
+      if (resealed.length > 0) await write(db, table, resealed);
     }
   }
 }
 
 async function write(db: Database, table: SealedTable, rows: readonly SealedRow[]): Promise<void> {
-  const binding = SEALED_TABLES[table];
-  const columns = [...binding, "sealed"] as const;
+  const key = table === "audit" ? (["id"] as const) : SEALED_TABLES[table];
+  const columns = [...key, "sealed"] as const;
   const values = rows.map((row) => sql`(${sql.join(columns.map((name) => row[name]))})`);
-  const sameRow = binding.map((name) => sql`${sql.id(table, name)} = ${sql.id("page", name)}`);
+  const sameRow =
+    table === "audit"
+      ? [SAME_AUDIT_ENTRY]
+      : key.map((name) => sql`${sql.id(table, name)} = ${sql.id("page", name)}`);
   await sql`with page (${sql.join(columns.map((name) => sql.id(name)))}) as (values ${sql.join(values)})
     update ${sql.id(table)} set sealed = page.sealed
     from page where ${sql.join(sameRow, sql` and `)}`.execute(db);

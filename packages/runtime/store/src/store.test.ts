@@ -60,7 +60,7 @@ describe.each(engines)("a store on $name", ({ place: newPlace }) => {
     });
     await expect(work).rejects.toThrow("Changed my mind.");
     expect((await beside)?.[0]).toBeUndefined();
-    expect(await store.state.get(owner, "beside")).toBe("2");
+    expect((await store.state.get(owner, "beside"))?.value).toBe("2");
   });
 
   type Work = (store: Store) => Promise<void>;
@@ -81,11 +81,15 @@ describe.each(engines)("a store on $name", ({ place: newPlace }) => {
     const stores = [await place.open({ key }), await place.open({ key })];
     const increments = Array.from({ length: 24 }, (_, index) =>
       kinds[index % kinds.length]!(stores[index < 12 ? 0 : 1]!, async ({ state }) => {
-        await state.set(owner, "count", String(Number((await state.get(owner, "count")) ?? 0) + 1));
+        await state.set(
+          owner,
+          "count",
+          String(Number((await state.get(owner, "count"))?.value ?? 0) + 1),
+        );
       }),
     );
     await Promise.all(increments);
-    expect(await stores[0]!.state.get(owner, "count")).toBe("24");
+    expect((await stores[0]!.state.get(owner, "count"))?.value).toBe("24");
   });
 
   test("a transaction that widens is committed once and whole, even if it catches errors", async () => {
@@ -95,7 +99,7 @@ describe.each(engines)("a store on $name", ({ place: newPlace }) => {
       await narrow.transaction(({ state }) => state.set(owner, "wide", "1")).catch(() => {});
     });
     expect(await store.extensions.generation()).toBe(1);
-    expect(await store.state.get(owner, "wide")).toBe("1");
+    expect((await store.state.get(owner, "wide"))?.value).toBe("1");
   });
 
   test("of work that arrives together, what fails is undone alone and the rest is committed", async () => {
@@ -108,7 +112,7 @@ describe.each(engines)("a store on $name", ({ place: newPlace }) => {
           await state.set(owner, name, "1");
           if (name === "fails") throw new Error("Changed my mind.");
         });
-        return other.state.get(owner, name);
+        return (await other.state.get(owner, name))?.value;
       }),
     );
     expect(outcomes).toMatchObject([
@@ -116,7 +120,7 @@ describe.each(engines)("a store on $name", ({ place: newPlace }) => {
       { reason: { message: "Changed my mind." } },
       { value: "1" },
     ]);
-    expect(await other.state.get(owner, "fails")).toBeUndefined();
+    expect((await other.state.get(owner, "fails"))?.value).toBeUndefined();
   });
 
   test("processes that open a new store and write at once lose nothing", async () => {
@@ -182,7 +186,7 @@ describe.each(engines)("a store on $name", ({ place: newPlace }) => {
 
     await state.set(owner, "a\ud83d", "1");
     const page = await state.list(owner, { prefix: "", after: "", limit: 1 });
-    expect(page).toEqual([{ name: "a\ufffd", value: "1" }]);
+    expect(page).toEqual([{ name: "a\ufffd", value: "1", exposed: false }]);
   });
 
   test("names sort by their bytes in every table", async () => {

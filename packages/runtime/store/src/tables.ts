@@ -84,9 +84,17 @@ export interface Tables extends ChannelTables {
     action: string;
     subject: string;
     outcome: string;
+    client: string | null;
+    session: string | null;
+    rule: string | null;
     detail: string;
+    sealed: string | null;
   };
-  state: { scope: string; user_id: string; name: string; value: string };
+  policies: { origin: string; content: string };
+  rule_calls: { user_id: string; rule: string; at: number; expires_at: number };
+  exposed_sessions: { user_id: string; session: string; exposed_by: string; active_at: number };
+  known_destinations: { user_id: string; extension_id: string; hash: string; sealed: string };
+  state: { scope: string; user_id: string; name: string; value: string; exposed: number };
   admin_sessions: { hash: string; stage: string; user_id: string; expires_at: number };
   tokens: {
     id: string;
@@ -95,6 +103,8 @@ export interface Tables extends ChannelTables {
     label: string;
     limits: string;
     created_at: number;
+    session: string | null;
+    session_used_at: number | null;
   };
 }
 

@@ -20,6 +20,9 @@ export async function fillEveryTable(store: Store) {
   await store.leases.take("lease", "holder", time, 1);
   await store.permissions.set(user, extension, "tides.forecast", "deny");
   await store.state.set({ scope: extension, user }, text, "1");
+  await store.policies.put("applied", { rules: [{ name: text, then: "deny" }] });
+  await store.policies.addCall({ user, rule: "rule", perMs: 1 }, time);
+  await store.guard.expose({ user, session: "session" }, text, time);
   await store.adminSessions.addTicket("hash", { user, expiresAt: time });
   await store.tokens.add({ id: "token", user, label: text, limits: {}, createdAt: time }, "hash");
 

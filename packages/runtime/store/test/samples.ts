@@ -69,6 +69,10 @@ export async function writeSecrets(store: Store) {
   const item = { ref: "item", channel, user: owner.user, lane: "lane", content, isFinal: true };
   await store.outbox.put(item, 0);
   await store.enrollments.put(channel, owner.user, { id: "r", endpoint: SECRET, document: "" });
+  const call = { at: 1, user: null, action: "call", subject: "tides.forecast", outcome: "ok" };
+  await store.audit.append({ ...call, detail: {}, contents: { input: SECRET } });
+  await store.audit.append({ ...call, action: "install", detail: {} });
+  await store.guard.approve({ user: owner.user, extension: "tides" }, [SECRET]);
 }
 
 /** How to read each of those secrets back, by table. */
@@ -83,9 +87,13 @@ export const readers = {
     JSON.stringify(await store.outbox.list({ ref: "item" })).match(SECRET)?.[0],
   enrollments: async (store: Store) =>
     (await store.enrollments.of(channel, owner.user))[0]?.endpoint,
+  audit: async (store: Store) =>
+    (await store.audit.list({ action: "call", limit: 1 }))[0]?.contents?.input,
+  known_destinations: async (store: Store) =>
+    (await store.guard.listApproved(owner.user))[0]?.destination,
 };
 
-export const SECRETS = [`${SECRET}-work`, `${SECRET}-tides`, ...Array(5).fill(SECRET)];
+export const SECRETS = [`${SECRET}-work`, `${SECRET}-tides`, ...Array(7).fill(SECRET)];
 
 export function readSecrets(store: Store) {
   return Promise.all(Object.values(readers).map((read) => read(store)));

@@ -33,7 +33,7 @@ export function approvals(program: Command, session: Session): void {
     .command("approve")
     .description("approve a call, an upgrade or a server's tools")
     .argument("<id>", "as `approvals` shows it")
-    .option("--always", "also allow later calls to that tool without asking")
+    .option("--always", "also allow later calls of the same kind without asking")
     .action(async (id: string, { always = false }: { always?: boolean }) => {
       const host = await session.openHost();
       const approval = await find(host, session.user, id);

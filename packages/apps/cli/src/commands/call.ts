@@ -1,21 +1,16 @@
 import { Option, type Command } from "commander";
 import type { CallApproval, Host } from "@mortise/host";
 import { MortiseError, printableJson } from "@mortise/surfaces";
-import type { ExactJsonObject } from "@mortise/surfaces/internal/json";
 import { cancelled } from "../errors.js";
 import { resolveToolId } from "../input/names.js";
-import { parseObject, readText } from "../input/stdin.js";
+import { readToolInput, type InputOptions } from "../input/tool-input.js";
 import type { Session } from "../session.js";
 import { confirm } from "../terminal/prompts.js";
 import { drawApproval } from "../views/approval.js";
 
-interface Options {
-  readonly input?: string;
-  readonly stdin?: boolean;
+interface Options extends InputOptions {
   readonly approve?: boolean;
 }
-
-const EXAMPLE = '{"name": "value"}';
 
 export function call(program: Command, session: Session): void {
   program
@@ -27,7 +22,7 @@ export function call(program: Command, session: Session): void {
     .option("--approve", "approve the call if the tool needs approval")
     .action(async (given: string, options: Options) => {
       const { user } = session;
-      const input = await readInput(session, options);
+      const input = await readToolInput(session.io, options);
       const host = await session.openHost();
       const tool = await resolveToolId(host, user, given);
       const request = { user, tool, input, client: "command", signal: session.io.interrupted() };
@@ -49,27 +44,18 @@ export function call(program: Command, session: Session): void {
     });
 }
 
-async function readInput(
-  { io }: Session,
-  { input = "{}", stdin }: Options,
-): Promise<ExactJsonObject> {
-  return stdin
-    ? parseObject(await readText(io.stdin), "Standard input", EXAMPLE)
-    : parseObject(input, "--input", EXAMPLE);
-}
-
 async function approve(
   session: Session,
   host: Host,
   approval: CallApproval,
   options: Options,
 ): Promise<void> {
-  const { id, tool, user: by } = approval;
+  const { id, tool, user: by, reason } = approval;
   if (options.approve) return host.approvals.approve(id, { by });
   if (!session.canPrompt) {
     throw new MortiseError(
       "approval_required",
-      `${tool} has not run, because it needs approval. Call it again with --approve, or first run:\n  ${session.suggest(["approvals", "approve", id])}`,
+      `${tool} has not run, because it needs approval. ${reason ? `${reason} ` : ""}Call it again with --approve, or first run:\n  ${session.suggest(["approvals", "approve", id])}`,
     );
   }
   drawApproval(session.aside, approval);

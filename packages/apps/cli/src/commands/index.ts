@@ -1,5 +1,6 @@
 import type { AddCommand } from "../session.js";
 import { accounts } from "./accounts.js";
+import { apply } from "./apply.js";
 import { approvals } from "./approvals.js";
 import { audit } from "./audit.js";
 import { backup } from "./backup.js";
@@ -9,10 +10,13 @@ import { check } from "./check.js";
 import { configure } from "./configure.js";
 import { connect } from "./connect.js";
 import { webConsole } from "./console.js";
+import { destinations } from "./destinations.js";
 import { dev } from "./dev.js";
 import { diff } from "./diff.js";
 import { disconnect } from "./disconnect.js";
 import { doctor } from "./doctor.js";
+import { explain } from "./explain.js";
+import { exportHost } from "./export.js";
 import { grant } from "./grant.js";
 import { importServers } from "./import.js";
 import { init } from "./init.js";
@@ -27,6 +31,7 @@ import { refresh } from "./refresh.js";
 import { remove } from "./remove.js";
 import { restore } from "./restore.js";
 import { rotateKey } from "./rotate-key.js";
+import { rules } from "./rules.js";
 import { serve } from "./serve.js";
 import { token } from "./token.js";
 import { tools } from "./tools.js";
@@ -54,6 +59,7 @@ export const COMMANDS: Readonly<Record<string, readonly AddCommand[]>> = {
   Extensions: [install, importServers, list, configure, refresh, remove],
   Accounts: [connect, accounts, disconnect],
   Tools: [tools, call, permit, approvals],
+  Policy: [apply, exportHost, rules, explain, destinations],
   Channels: [pair, unpair, grant, outbox],
   Serving: [mcp, serve, webConsole, token],
   Upkeep: [doctor, audit, rotateKey, backup, restore, move],

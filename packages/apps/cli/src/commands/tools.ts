@@ -7,6 +7,7 @@ import { toned, type Text } from "../terminal/screen.js";
 
 const PERMISSIONS: Record<Decision, Text> = {
   allow: toned("good", "allow"),
+  trust: toned("good", "trust"),
   ask: toned("caution", "ask"),
   ask_always: toned("caution", "ask always"),
   deny: toned("bad", "deny"),
@@ -38,10 +39,17 @@ export function tools(program: Command, session: Session): void {
             firstSentence(tool.description),
           ]),
         );
-        for (const note of describeUnavailable(listed))
+        for (const note of [...describeRules(listed), ...describeUnavailable(listed)])
           screen.paragraph(session.completeCommands(note));
       });
     });
+}
+
+function describeRules(listed: readonly ToolInfo[]): string[] {
+  return [...new Set(listed.flatMap(({ rule }) => rule ?? []))].map((name) => {
+    const { length } = listed.filter(({ rule }) => rule === name);
+    return `The rule "${name}" decides ${length} of these.`;
+  });
 }
 
 /** Groups unavailable tools by reason, since an extension's tools usually share one. */

@@ -28,11 +28,13 @@ export function describeApproval(approval: Approval): ApprovalView {
         user: approval.user,
         offersAlways: approval.offersAlways,
         draw(screen) {
-          const { user, client, accounts, expiresAt, input } = approval;
+          const { user, client, accounts, expiresAt, input, reason, alwaysMeans } = approval;
           screen.item(toned("faint", "user   "), user, 0);
           if (client !== undefined) screen.item(toned("faint", "client "), client, 0);
           for (const account of accounts) screen.item(toned("faint", "account"), account, 0);
           screen.item(toned("faint", "expires"), formatTime(expiresAt), 0);
+          if (reason !== undefined) screen.item(toned("caution", "why    "), reason, 0);
+          if (alwaysMeans !== undefined) screen.item(toned("faint", "always "), alwaysMeans, 0);
           drawInput(screen, input);
         },
       };

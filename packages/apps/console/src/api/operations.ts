@@ -3,6 +3,7 @@ import { auditOperations } from "./audit.js";
 import { channelOperations } from "./channels.js";
 import { extensionOperations } from "./extensions.js";
 import { installOperations } from "./install.js";
+import { policyOperations } from "./policy.js";
 import { sessionOperations } from "./session.js";
 import { tokenOperations } from "./tokens.js";
 import { toolOperations } from "./tools.js";
@@ -15,6 +16,7 @@ export const OPERATIONS = {
   ...accountOperations,
   ...channelOperations,
   ...toolOperations,
+  ...policyOperations,
   ...auditOperations,
   ...tokenOperations,
 };

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { distrustRounded, type ExactJson } from "@mortise/surfaces/internal/json";
 import { name, operation } from "./operation.js";
 
-const permission = z.enum(["allow", "ask", "deny"]);
+const permission = z.enum(["trust", "allow", "ask", "deny"]);
 
 export const toolOperations = {
   "tools.list": operation({}, async (_, { host, user }) => {

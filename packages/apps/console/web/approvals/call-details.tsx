@@ -1,16 +1,18 @@
 import type { VNode } from "preact";
 import { previewInput } from "@mortise/surfaces";
 import type { CallApproval } from "../data/api.js";
+import { Notice } from "../ui/states.js";
 import { Facts, JsonBlock, Time } from "../ui/values.js";
 
 const MAX_OVERVIEW_BYTES = 3_000;
 
 export function CallDetails({ approval }: { approval: CallApproval }): VNode {
-  const { user, client, accounts, expiresAt, input } = approval;
+  const { user, client, accounts, expiresAt, input, reason, alwaysMeans } = approval;
   // Long values are shortened by default, because a short field is easy to miss between them.
   const overview = previewInput(input, MAX_OVERVIEW_BYTES);
   return (
     <>
+      {reason !== undefined && <Notice tone="caution">{reason}</Notice>}
       <Facts
         facts={{
           For: user,
@@ -32,6 +34,7 @@ export function CallDetails({ approval }: { approval: CallApproval }): VNode {
       ) : (
         <JsonBlock label="Input" value={input} />
       )}
+      {alwaysMeans !== undefined && <p class="hint">{alwaysMeans}</p>}
     </>
   );
 }

@@ -11,9 +11,7 @@ type Serialized<T> = T extends Date
   ? string
   : T extends string | number | boolean | null | undefined
     ? T
-    : Json extends T[keyof T]
-      ? T
-      : { readonly [Key in keyof T]: Serialized<T[Key]> };
+    : { readonly [Key in keyof T]: Json extends T[Key] ? T[Key] : Serialized<T[Key]> };
 
 export type Name = keyof Operations;
 export type Input<N extends Name> = NonNullable<Operations[N]["input"]>;
@@ -26,6 +24,7 @@ export type Tool = Output<"tools.list">[number];
 export type Approval = Output<"approvals.list">[number];
 export type CallApproval = Extract<Approval, { kind: "call" }>;
 export type CallResult = Output<"tools.call">;
+export type AuditEntry = Output<"audit.list">["entries"][number];
 export type Review = Output<"install.review">["review"];
 export type Session = Output<"session.get">;
 

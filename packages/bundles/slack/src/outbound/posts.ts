@@ -1,3 +1,4 @@
+import { mayHoldPlantedLink } from "@mortise/channel-kit";
 import { call, hasCode, throwRetryable } from "../api/call.js";
 import { render } from "../text/render.js";
 import { toMetadata, post, retract } from "./post.js";
@@ -20,6 +21,11 @@ export async function showAsPosts(sending: ReplyAttempt, markdown: string): Prom
   if (!request.document.ending && wait > 0)
     throw retryLater("Waiting between edits for Slack's limit.", Math.min(wait, PACE_MS));
 
+  // Only a new post can turn previews off, so a message that would be edited is deleted instead.
+  const firstChanged = texts.findIndex((text, part) => !isShown(text, part));
+  if (firstChanged >= 0 && mayHoldPlantedLink(request.document)) {
+    await retractFrom(sending, firstChanged);
+  }
   for (const [part, text] of texts.entries()) {
     if (isShown(text, part)) continue;
     const tag = { of: request.target.run, part, mark: hashText(text) };
@@ -35,9 +41,13 @@ export async function showAsPosts(sending: ReplyAttempt, markdown: string): Prom
     }
     posts[part] = { ts: ts ?? (await post(fetch, place, { text }, tag)), mark: tag.mark };
   }
-  for (const { ts } of posts.slice(texts.length).reverse()) {
-    await retract(fetch, channel, ts);
-    posts.pop();
-  }
+  await retractFrom(sending, texts.length);
   shown.postedAt = Date.now();
+}
+
+async function retractFrom({ fetch, place, shown }: ReplyAttempt, part: number): Promise<void> {
+  for (const { ts } of shown.posts.slice(part).reverse()) {
+    await retract(fetch, place.channel, ts);
+    shown.posts.pop();
+  }
 }

@@ -5,6 +5,7 @@ import {
   type ReplyReport,
   type ReplyRequest,
 } from "@mortise/adapters";
+import { mayHoldPlantedLink } from "@mortise/channel-kit";
 import { classifyError, hasCode } from "../api/call.js";
 import { showAsPosts } from "./posts.js";
 import { toCheckpoint, beginAttempt, type ReplyAttempt } from "./shown.js";
@@ -33,7 +34,8 @@ export async function reconcile(request: ReplyRequest, ports: ChannelPorts): Pro
 async function show(sending: ReplyAttempt): Promise<ReplyOutcome> {
   const { document } = sending.request;
   if (!document.ending) await markBusy(sending);
-  const text = replyText(document);
+  // A stream or an edit cannot turn previews off, so such text waits for the end and a new post.
+  const text = !document.ending && mayHoldPlantedLink(document) ? "" : replyText(document);
   // If there is no text, as when a turn is stopped, leave the existing messages in place.
   if (!(await showAsStream(sending, text)) && text !== "") await showAsPosts(sending, text);
   if (document.ending) {

@@ -1,3 +1,4 @@
+import { mayHoldPlantedLink } from "@mortise/channel-kit";
 import type { AnyChunk } from "@slack/web-api";
 import type { ReplyDocument } from "@mortise/adapters";
 import { call, classifyError, hasCode, throwRetryable, required } from "../api/call.js";
@@ -13,13 +14,14 @@ const STATUS = { started: "in_progress", completed: "complete", failed: "error" 
 
 /**
  * Shows a reply as one streamed message, with a card for each tool call. If streaming is
- * unavailable or the text is too long, removes any stream and resolves to false.
+ * unavailable, or the text is too long or may hold a planted link, removes any stream and resolves
+ * to false.
  */
 export async function showAsStream(sending: ReplyAttempt, markdown: string): Promise<boolean> {
   const { shown, request } = sending;
   const isFinal = request.document.ending !== undefined;
   const text = isFinal ? disableMentions(markdown) : disableMentionsSoFar(markdown);
-  const fits = text.length <= MAX_LENGTH;
+  const fits = text === "" || (text.length <= MAX_LENGTH && !mayHoldPlantedLink(request.document));
 
   const { stream } = shown;
   // The text is empty between two model calls. The stream keeps its old text until there is more.

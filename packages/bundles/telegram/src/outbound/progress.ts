@@ -1,4 +1,5 @@
 import type { ChannelPorts, ReplyRequest } from "@mortise/adapters";
+import { mayHoldPlantedLink } from "@mortise/channel-kit";
 import { call } from "../api/call.js";
 import { renderMessages } from "../markdown/messages.js";
 import { toDestination } from "./send.js";
@@ -30,7 +31,8 @@ export async function showProgress(
 ): Promise<ProgressState> {
   const { chat_id, message_thread_id } = toDestination(target.conversation);
   const drafts = typeof chat_id === "number" && chat_id > 0 && !last?.hasNoDrafts;
-  const text = drafts ? document.answer.text : "";
+  // A draft has no setting that turns previews off.
+  const text = drafts && !mayHoldPlantedLink(document) ? document.answer.text : "";
   const now = { revision, length: text.length, at: Date.now() };
   if (last && !isDue(last, now)) return { ...last, revision };
 

@@ -9,6 +9,7 @@ import { attempt, attemptAll, each } from "../shape/unreadable.js";
 import type { SourceContext } from "./context.js";
 import { checkToolCredentials } from "./credentials.js";
 import { checkCustomerValues, listVendors } from "./customer-values.js";
+import { checkDestinations } from "./destinations.js";
 import { checkHttp } from "./http/request.js";
 import { noRepeats } from "./repeats.js";
 import { checkToolBasics, checkToolPrefix, requireEffect } from "./tool-basics.js";
@@ -39,6 +40,7 @@ export function checkTools(context: SourceContext): void {
     loadToolFiles(tool, path, context, isDynamic);
     checkToolSchemas(tool, path, context);
     checkToolCredentials(tool, path, context);
+    checkDestinations(tool, path, context);
     each(tool, "network_targets", path, ({ host_pattern: host }, at) => {
       checkCustomerValues(host, [...at, "host_pattern"], () => listVendors(tool), context);
     });

@@ -10,6 +10,7 @@ import {
   type NetworkTarget,
 } from "./address.js";
 import { credential } from "./credential.js";
+import { destinations } from "./destinations.js";
 import { readToolContext } from "./enclosing.js";
 import { gates, permission, permissionReach } from "./gates.js";
 import { httpRequest } from "./http.js";
@@ -96,6 +97,7 @@ export const tool = z
         "Whether its result can hold the user's own data, in which case it asks before running in a group. By default the host decides. A tool that uses an account is always personal.",
       )
       .meta(reach("same")),
+    destinations,
     origin_gate_matrix: gates,
     standard_op: z
       .enum(MESSAGING_OPERATIONS)

@@ -1,7 +1,7 @@
 import { sameUrl, formatOriginValue, withinOrigin, withinRoute } from "./addresses.js";
 import { orderedBy, type Finding, type Ordering, type Pair } from "./finding.js";
 import { jsonSchema } from "./json-schema.js";
-import { effects, subset } from "./lists.js";
+import { effects, subset, superset } from "./lists.js";
 import { mostSpecific } from "./most-specific.js";
 import { paths } from "./paths.js";
 import type { Order } from "./rule.js";
@@ -30,6 +30,7 @@ const ORDERINGS: Readonly<Record<Order, Ordering>> = {
   url: orderedBy(sameUrl),
   route: orderedBy(withinRoute),
   subset,
+  superset,
   paths,
   effects,
   mostSpecific,

@@ -30,6 +30,13 @@ export const subset: Ordering = (pair, compare) => {
   ];
 };
 
+/** Compares a list of checks, in which removing an item widens and adding one narrows. */
+export const superset: Ordering = (pair, compare) =>
+  subset(pair, compare).map(({ change, text }) => ({
+    change: change === "narrowed" || !isJsonList(pair.after) ? "widened" : "narrowed",
+    text,
+  }));
+
 // Every tool has this effect, but only some dialects list it.
 const IMPLICIT = ["dispatch_capability"];
 const WRITING = EFFECTS.filter(isWritingEffect);

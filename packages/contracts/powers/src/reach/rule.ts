@@ -9,6 +9,7 @@ export type Order =
   | "grant"
   | "restriction"
   | "subset"
+  | "superset"
   | "paths"
   | "atMost"
   | "rank"

@@ -6,7 +6,7 @@ import { startShop } from "../../test/shop.js";
 afterEach(() => void vi.useRealTimers());
 
 describe("the audit trail", () => {
-  it("has every call and refusal, with no input, output or secret", async () => {
+  it("has every call and refusal, with its input and no secret", async () => {
     const { host } = await startShop();
     const { review } = await install(host, tides({ tools: { forecast: "ask" } }));
     await connect(host);
@@ -24,7 +24,8 @@ describe("the audit trail", () => {
       { outcome: "unknown_tool", user: "ann" },
       { outcome: "ok", user: "bob", subject: "shop.echo" },
     ]);
-    expect(JSON.stringify(entries)).not.toMatch(new RegExp(`private-words|${KEY}|u001b`));
+    expect(entries.at(-1)).toMatchObject({ input: { text: "private-words" }, client: "library" });
+    expect(JSON.stringify(entries)).not.toMatch(new RegExp(`${KEY}|u001b`));
     const older = { user: "ann", action: "call", subject: "tides", before: entries[0]!.id };
     expect(await host.audit.list(older)).toEqual([entries[2]]);
   });

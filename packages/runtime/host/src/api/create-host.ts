@@ -11,7 +11,7 @@ import { createRouter } from "../base/http/router.js";
 import { InFlight } from "../base/in-flight.js";
 import { hostLogger } from "../base/logger.js";
 import { Worker } from "../base/worker.js";
-import { createPipeline } from "../calls/pipeline.js";
+import { createPipeline, type PipelineDeps } from "../calls/pipeline.js";
 import { createToolRunner } from "../calls/run.js";
 import { createTools } from "../calls/tools.js";
 import { createViews } from "../calls/views.js";
@@ -23,6 +23,7 @@ import { channelStep } from "../channels/readiness.js";
 import { Receivers } from "../channels/receivers.js";
 import { findChannelSources } from "../channels/turns/source.js";
 import { createChats } from "../chats/chats.js";
+import { createConfiguration } from "../install/configuration/configuration.js";
 import type { InstallDeps } from "../install/deps.js";
 import { createExtensions } from "../install/extensions.js";
 import { createInstaller } from "../install/pending-upgrade.js";
@@ -31,6 +32,8 @@ import { networkSettings } from "../network/options.js";
 import { Transport } from "../network/transport.js";
 import { createOutbox } from "../outbox/outbox.js";
 import { createSendQueue } from "../outbox/queue.js";
+import { createSessions } from "../policy/guard/sessions.js";
+import { adoptPolicy } from "../policy/rules/store-policy.js";
 import { collectBundles } from "../registry/bundles.js";
 import { Registry } from "../registry/registry.js";
 import { announceAgent } from "../turns/agent-presence.js";
@@ -40,7 +43,8 @@ import { createAdmins } from "./admins.js";
 import { healthRoutes } from "./health.js";
 import type { Host } from "./host.js";
 import { scheduleMaintenance } from "./maintenance.js";
-import { parseOptions, resolvePublicUrl, type HostOptions } from "./options.js";
+import { parseOptions, resolvePublicUrl, splitPolicy, type HostOptions } from "./options.js";
+import { createPolicies } from "./policy.js";
 import { observeQueues } from "./queue-metrics.js";
 import { createTokens } from "./tokens.js";
 
@@ -57,6 +61,7 @@ export async function createHost(given: HostOptions): Promise<Host> {
   const settings = { ...options.channels, hasAgent: agent !== undefined };
   const publicUrl = resolvePublicUrl(options.publicUrl);
   const bundles = collectBundles(options);
+  const { policy, check } = splitPolicy(options.policy);
   const transport = new Transport(networkSettings(options.network));
 
   // Each part is given only the parts that it uses.
@@ -95,7 +100,8 @@ export async function createHost(given: HostOptions): Promise<Host> {
     callTimeoutMs,
   });
   const chats = createChats({ store, transport, logger, users });
-  const pipeline = createPipeline({
+  const openSession = createSessions(store);
+  const calling: PipelineDeps = {
     store,
     registry,
     accounts,
@@ -103,9 +109,13 @@ export async function createHost(given: HostOptions): Promise<Host> {
     upstreams,
     findPresence: chats.presenceIn(),
     runTool: createToolRunner({ store, transport, logger, upstreams, callTimeoutMs }),
+    openSession,
+    check,
+    callTimeoutMs,
     inFlight,
     logger,
-  });
+  };
+  const pipeline = createPipeline(calling);
   const tools = createTools({ store, registry, upstreams, pipeline, wake });
 
   const admission = { store, logger, chats, callApprovals, wake };
@@ -115,7 +125,11 @@ export async function createHost(given: HostOptions): Promise<Host> {
     worker.add(
       new Receivers({ ...admission, ...registration, inFlight, settings }, worker.jobs),
       createBatchQueue(admission, worker.jobs),
-      new TurnQueue({ store, logger, tools, pipeline, agent, settings }, worker, sources),
+      new TurnQueue(
+        { store, logger, tools, pipeline, openSession, agent, settings },
+        worker,
+        sources,
+      ),
     );
   }
   worker.add(createSendQueue({ store, logger, chats, leaseMs: settings.leaseMs }, worker));
@@ -152,6 +166,7 @@ export async function createHost(given: HostOptions): Promise<Host> {
   try {
     await syncBundles(store, bundles);
     await registry.current();
+    if (policy) await adoptPolicy(calling, policy);
     if (agent && settings.background) withdrawAgent = await announceAgent(store);
   } catch (error) {
     await shutDown();
@@ -169,8 +184,10 @@ export async function createHost(given: HostOptions): Promise<Host> {
   ]);
   return {
     extensions,
+    configuration: createConfiguration(install),
     accounts: createAccounts(accountDeps),
     tools,
+    policy: createPolicies(calling),
     views: createViews({ store, registry, pipeline, inFlight }),
     approvals: createApprovals({ store, registry, callApprovals, installer, wake }),
     channels: createChannels({ store, registry, settings, startSending, drain }),

@@ -1,5 +1,7 @@
+import type { Configuration } from "../install/configuration/configuration.js";
 import type { Admins } from "./admins.js";
 import type { Audit } from "../audit/audit.js";
+import type { Policies } from "./policy.js";
 import type { Tokens } from "./tokens.js";
 import type { Accounts } from "../accounts/accounts.js";
 import type { Channels } from "../channels/channels.js";
@@ -16,10 +18,14 @@ import type { Views } from "../calls/views.js";
 export interface Host {
   /** Installs, upgrades, configures and removes. */
   readonly extensions: Extensions;
+  /** Describes the whole host as a `mortise.toml`, and applies one. */
+  readonly configuration: Configuration;
   /** Connects users to vendors. */
   readonly accounts: Accounts;
   /** Lists and calls a user's tools. */
   readonly tools: Tools;
+  /** The rules that bind every user, and what the guard remembers. */
+  readonly policy: Policies;
   /** The pages that show tools' results. */
   readonly views: Views;
   /** The calls, upgrades and changed tools that wait for a person. */

@@ -5,6 +5,7 @@ import { daysAgo } from "../base/days.js";
 import type { InFlight } from "../base/in-flight.js";
 import type { Logger } from "../base/logger.js";
 import { deleteExpiredChannelData, type Retention } from "../channels/upkeep.js";
+import { SESSION_RETENTION_DAYS } from "../policy/guard/sessions.js";
 import type { Upstreams } from "../upstreams/upstreams.js";
 
 const INTERVAL_MS = 60_000;
@@ -33,6 +34,9 @@ async function maintain({ store, accounts, upstreams, retention }: Deps): Promis
   await store.connections.forgetExpired(Date.now());
   await store.adminSessions.forgetExpired(Date.now());
   await store.audit.forgetBefore(daysAgo(retention.auditRetentionDays));
+  await store.policies.forgetExpiredCalls(Date.now());
+  const sessionDays = Math.max(SESSION_RETENTION_DAYS, retention.historyRetentionDays);
+  await store.guard.forgetSessionsBefore(daysAgo(sessionDays));
   await deleteExpiredChannelData(store, retention);
   store.eraseDeleted();
   await upstreams.sweep();

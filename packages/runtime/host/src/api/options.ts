@@ -1,3 +1,4 @@
+import type { Policy } from "@mortise/policy";
 import * as z from "zod";
 import type { CatalogEntry, ExtensionBundle } from "@mortise/adapters";
 import type { StoreSource } from "@mortise/store";
@@ -20,6 +21,8 @@ import { defaultLogger, type Logger } from "../base/logger.js";
 import { channelFields, type ChannelOptions, type ChannelSettings } from "../channels/options.js";
 import type { Users } from "../chats/users.js";
 import { networkFields, type NetworkOptions } from "../network/options.js";
+import type { PolicyCheck } from "../policy/check.js";
+import { parsePolicy } from "../policy/rules/store-policy.js";
 import type { Loader } from "../registry/loaders/loader.js";
 import type { Agent } from "../turns/agent.js";
 
@@ -51,6 +54,12 @@ const logger = having<Logger>(
   "error",
 );
 
+/** What `createHost` takes as its `policy`. */
+export interface HostPolicy extends Policy {
+  /** Can refuse a call, or make it ask. It runs only in this process. */
+  readonly check?: PolicyCheck | undefined;
+}
+
 const hostFields = {
   /** Where state is kept, such as `sqlite(".mortise")`. */
   store: having<StoreSource>('a store, such as sqlite(".mortise")', "open"),
@@ -73,6 +82,11 @@ const hostFields = {
   users: users.default("paired"),
   /** The time limits and other limits of turns and webhooks. */
   channels: channels.prefault({}),
+  /**
+   * Groups and rules, as in `mortise.toml`, and a function that sees each call. The groups and rules
+   * are stored, and bind every process on the store until you pass others.
+   */
+  policy: having<HostPolicy>("an object, such as { rules: [] }").optional(),
   /** Proxies, private addresses and mapped origins. */
   network: network.optional(),
   /** The time limit for one call to a tool. 60 seconds by default. */
@@ -110,4 +124,17 @@ function baseUrl(given: string): string {
     "invalid_option",
     'The public URL must be an http or https address with no query, such as "https://bot.example/mortise".',
   );
+}
+
+/** Separates the part of a policy that is stored from the function, which stays in this process. */
+export function splitPolicy(given: HostPolicy | undefined): {
+  policy: Policy | undefined;
+  check: PolicyCheck | undefined;
+} {
+  const { check, ...stored } = given ?? {};
+  const argument = { caller: "createHost", name: "options.policy.check", code: "invalid_option" };
+  return {
+    policy: given && parsePolicy("createHost", stored),
+    check: parseArgument(argument, callback<PolicyCheck>().optional(), check),
+  };
 }

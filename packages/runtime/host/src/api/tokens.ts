@@ -8,6 +8,10 @@ import { toolLimits, type ToolLimits } from "../policy/limits.js";
 import { mustFind } from "../registry/installed.js";
 import type { Registry } from "../registry/registry.js";
 
+const SESSION_IDLE_MS = 3_600_000;
+/** A busy token's use is stored only this often, so the stored time may be this much too early. */
+const SESSION_CACHE_MS = 10_000;
+
 /** A bearer token, without its secret. */
 export interface Token {
   /** The id that `tokens.revoke` takes. It is not secret. */
@@ -30,6 +34,11 @@ export interface Tokens {
   create(request: Fields<typeof tokenFields>): Promise<Token & { readonly secret: string }>;
   /** The token that has this secret, unless it is revoked. */
   verify(secret: string): Promise<Token | undefined>;
+  /**
+   * The `session` for a call that is made with this token and belongs to no MCP session. It stays the
+   * same, in every process, until an hour passes in which nobody asks for it.
+   */
+  session(id: string): Promise<string>;
   /** Every user's tokens. */
   list(): Promise<Token[]>;
   /** Makes the token with this id stop working, in every process. Its waiting calls end. */
@@ -39,6 +48,7 @@ export interface Tokens {
 const signatures = {
   create: { request: object(tokenFields) },
   verify: { secret: text },
+  session: { id: text },
   list: {},
   revoke: { id: text },
 };
@@ -53,6 +63,7 @@ export function createTokens(store: Store, registry: Registry): Tokens {
     ...token,
     createdAt: new Date(token.createdAt),
   });
+  const sessions = new Map<string, { readonly session: string; readonly at: number }>();
   return withCheckedArguments<Tokens>("host.tokens", signatures, {
     async create({ user, label = "", limits: { extensions, readOnly } = {} }) {
       assertUser(user);
@@ -73,7 +84,7 @@ export function createTokens(store: Store, registry: Registry): Tokens {
           user,
           action: "create_token",
           subject: token.id,
-          detail: limits,
+          detail: { ...limits, label: token.label },
         });
       });
       return { ...dated(token), secret };
@@ -81,6 +92,16 @@ export function createTokens(store: Store, registry: Registry): Tokens {
     async verify(secret) {
       const token = await store.tokens.find(sha256(secret));
       return token && dated(token);
+    },
+    async session(id) {
+      const now = Date.now();
+      const recent = sessions.get(id);
+      if (recent && now - recent.at < SESSION_CACHE_MS) return recent.session;
+      const session = await store.transactionOn(`token ${id}`, ({ tokens }) =>
+        tokens.continueSession(id, `token:${randomId()}`, now, SESSION_IDLE_MS + SESSION_CACHE_MS),
+      );
+      sessions.set(id, { session, at: now });
+      return session;
     },
     list: async () => (await store.tokens.list()).map(dated),
     revoke: (id) =>

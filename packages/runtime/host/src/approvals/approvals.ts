@@ -19,7 +19,7 @@ export type Approval = CallApproval | UpgradeApproval | ToolsApproval;
 const verdictFields = {
   /** The user who decided, as the audit trail will show. */
   by: text,
-  /** Also lets this user's later calls to the tool run without asking. Calls that already wait go on waiting. */
+  /** Also lets this user's later calls of the same kind run without asking. Calls that already wait go on waiting. */
   always: flag.optional(),
 };
 

@@ -1,4 +1,4 @@
-import type { Store } from "@mortise/store/internal";
+import type { Question, Store } from "@mortise/store/internal";
 import { MortiseError, type JsonObject } from "@mortise/surfaces";
 import { canonicalJson } from "@mortise/surfaces/internal/json";
 import { randomId, sha256 } from "../base/random.js";
@@ -22,6 +22,9 @@ export interface AskedCall extends ActiveTool {
   readonly accounts: readonly { id: string; vendor: string; label: string }[];
   /** The group conversation that would read the result. An approval is valid only there. */
   readonly group: string | undefined;
+  readonly session: string | undefined;
+  /** Why it must ask. Undefined if it may run without asking. */
+  readonly question: Question | undefined;
 }
 
 /** Either the call may run, with the name of its approver if it needed one, or it is pending. */
@@ -31,7 +34,6 @@ export async function clearCall(
   deps: ApprovalDeps,
   snapshot: Snapshot,
   call: AskedCall,
-  isAllowed: boolean,
 ): Promise<Clearance> {
   const { approvals } = deps.store;
   const { fingerprint, state } = await findRequest(deps.store, call);
@@ -46,7 +48,7 @@ export async function clearCall(
     const approvedBy = await approvals.spend(fingerprint, Date.now());
     if (approvedBy !== undefined) return { approvedBy };
   }
-  if (isAllowed && (state === undefined || state === "granted")) return {};
+  if (!call.question && (state === undefined || state === "granted")) return {};
   const requested = state === "pending" ? fingerprint : fingerprintCall(call, call.client);
   return { pending: await request(deps, snapshot, call, requested) };
 }
@@ -75,7 +77,7 @@ function fingerprintCall(
 async function request(
   { store, registry, lifetimeMs }: ApprovalDeps,
   snapshot: Snapshot,
-  { tool, extension, user, client, input, accounts }: AskedCall,
+  { tool, extension, user, client, input, accounts, session, question }: AskedCall,
   fingerprint: string,
 ): Promise<CallApproval> {
   const now = Date.now();
@@ -86,7 +88,12 @@ async function request(
     extension: extension.id,
     tool: tool.id,
     fingerprint,
-    call: { input, accounts: accounts.map(({ vendor, label }) => `${vendor}/${label}`) },
+    call: {
+      input,
+      accounts: accounts.map(({ vendor, label }) => `${vendor}/${label}`),
+      session,
+      question,
+    },
     createdAt: now,
     expiresAt: now + lifetimeMs,
   };

@@ -1,9 +1,10 @@
-import type { Permission } from "@mortise/manifest";
+import type { Setting } from "@mortise/policy";
 import type { StoredApproval, StoredGate, Transaction } from "@mortise/store/internal";
 import { MortiseError } from "@mortise/surfaces";
+import { getAuditSettings, toAuditValue } from "../audit/contents.js";
 import { record } from "../audit/record.js";
 import type { Snapshot } from "../registry/snapshot.js";
-import { offersAlways } from "./call-approval.js";
+import { findAlways, type Always } from "./call-approval.js";
 import { approvalTopic, release } from "./waiting-calls.js";
 
 /** A person's answer to an approval. */
@@ -23,12 +24,14 @@ export async function answerCall(
   const { approvals } = transaction;
   const [approval] = await approvals.pending(Date.now(), { id });
   if (!approval) throw notPending();
-  const { user, tool } = approval;
+  const { user, tool, client, call } = approval;
   if (by !== user) {
     throw new MortiseError("not_approver", "Only the user who made a call can decide on it.");
   }
-  if (always && !offersAlways(snapshot, tool)) {
-    throw new MortiseError("always_asks", `${tool} asks every time. Approve this one call.`);
+  const change = always ? findAlways(approval, snapshot) : undefined;
+  if (always && !change) {
+    const why = call.question?.reason ? `${call.question.reason} Such a call` : tool;
+    throw new MortiseError("always_asks", `${why} asks every time. Approve this one call.`);
   }
 
   const waiting = { waits_for: approvalTopic(id) };
@@ -42,24 +45,37 @@ export async function answerCall(
     await approvals.delete({ id });
   } else if (!(await approvals.grant(id, by, until))) throw notPending();
 
-  if (always) await allow(transaction, approval, released);
-  const detail = { approval: id, always };
-  await record(transaction, { user, action: isYes ? "approve" : "deny", subject: tool, detail });
+  if (change) await allow(transaction, approval, change, released);
+  const { inputs } = getAuditSettings(snapshot.policies);
+  await record(transaction, {
+    user,
+    client,
+    session: call.session,
+    action: isYes ? "approve" : "deny",
+    subject: tool,
+    detail: { approval: id, always, permission: change?.setting },
+    contents: inputs
+      ? { input: toAuditValue(call.input), destinations: change?.destinations }
+      : undefined,
+  });
 }
 
 /**
  * Answers the calls that wait for a tool whose permission has just been set. A call from a group
- * keeps waiting after an `allow`, because that setting does not say who may read the result.
+ * keeps waiting after an `allow`, because that setting does not say who may read the result. So
+ * does a call that would ask again under the new setting.
  */
 export async function settleWaitingCalls(
   transaction: Transaction,
-  { user, tool, permission }: { user: string; tool: string; permission: Permission },
+  { user, tool, permission }: { user: string; tool: string; permission: Setting },
 ): Promise<void> {
   if (permission === "ask") return;
   const { approvals, gates } = transaction;
-  const isAllow = permission === "allow";
-  for (const { id, tool: asked } of await approvals.pending(Date.now(), { user })) {
-    if (asked !== tool) continue;
+  const isAllow = permission !== "deny";
+  for (const { id, tool: asked, call } of await approvals.pending(Date.now(), { user })) {
+    const cause = call.question?.cause;
+    const asksAgain = cause === "rule" || (cause === "guard" && permission !== "trust");
+    if (asked !== tool || (isAllow && asksAgain)) continue;
     const waiting = { waits_for: approvalTopic(id) };
     const open = await gates.list(waiting, Date.now());
     if (isAllow && open.some(({ origin }) => origin.audience === "shared")) continue;
@@ -70,16 +86,20 @@ export async function settleWaitingCalls(
   await approvals.delete({ user_id: user, tool, state: isAllow ? "reported" : "granted" });
 }
 
-/** Stores "always allow". If the call came from a group, it applies only in that group. */
+/** Stores "always". If the call came from a group, the setting applies only in that group. */
 async function allow(
-  { permissions }: Transaction,
+  { permissions, guard }: Transaction,
   { user, extension, tool }: StoredApproval,
+  { setting, destinations }: Always,
   gates: readonly StoredGate[],
 ): Promise<void> {
-  if ((await permissions.get(user, tool)) === "deny") return;
+  const current = await permissions.get(user, tool);
+  if (current === "deny") return;
+  await guard.approve({ user, extension }, destinations);
+  if (setting === undefined) return;
   const group = gates.find(({ origin }) => origin.audience === "shared");
-  if (group) await permissions.allowAt(group.conversation, user, extension, tool);
-  else await permissions.set(user, extension, tool, "allow");
+  if (group) await permissions.allowAt(group.conversation, user, extension, tool, setting);
+  else if (current !== "trust") await permissions.set(user, extension, tool, setting);
 }
 
 function notPending(): MortiseError {

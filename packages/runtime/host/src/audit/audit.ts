@@ -1,32 +1,19 @@
 import * as z from "zod";
-import type { Store } from "@mortise/store/internal";
-import { MortiseError, type JsonObject } from "@mortise/surfaces";
+import type { AuditFilter, Store } from "@mortise/store/internal";
+import { MortiseError } from "@mortise/surfaces";
 import {
   date,
+  flag,
   number,
   object,
   text,
   withCheckedArguments,
   type Fields,
 } from "../base/arguments.js";
+import { mentions, toAuditEntry, type AuditEntry } from "./entry.js";
+import { REFUSALS } from "./refusals.js";
 
-/** One thing that happened. No entry holds a secret, or a call's input or output. */
-export interface AuditEntry {
-  /** Increases with each entry. Pass it as `before` to get the next page. */
-  readonly id: number;
-  /** When it was recorded. */
-  readonly at: Date;
-  /** Absent for what the operator did to the whole host. */
-  readonly user: string | undefined;
-  /** Such as `call`, `install`, `upgrade`, `remove`, `configure`, `connect` or `approve`. */
-  readonly action: string;
-  /** The tool, extension, vendor or token concerned. */
-  readonly subject: string;
-  /** `ok`, an error's code, or `started` for a call whose end was never recorded. */
-  readonly outcome: string;
-  /** More about it. The keys depend on the action. */
-  readonly detail: JsonObject;
-}
+const PAGE_SIZE = 500;
 
 const filterFields = {
   /** Only this user's entries. */
@@ -37,6 +24,18 @@ const filterFields = {
   outcome: text.optional(),
   /** Only this subject. An extension's id also matches its tools. */
   subject: text.optional(),
+  /** Only this client, such as `token:<id>`. A kind such as `token` or `chat:slack` matches all of them. */
+  client: text.optional(),
+  /** Only this session. */
+  session: text.optional(),
+  /** Only the calls that the rule with this name decided. */
+  rule: text.optional(),
+  /** Only the calls that were refused or made to wait, and the approvals that were denied. */
+  refused: flag.optional(),
+  /** Only entries that hold this text, in any letter case. It reads every entry that the other filters leave. */
+  search: text.optional(),
+  /** Leaves out the entries from this time on. */
+  until: date.optional(),
 };
 
 const queryFields = {
@@ -76,30 +75,53 @@ const signatures = {
 };
 
 export function createAudit(store: Store): Audit {
+  /** Inputs are sealed, so the database cannot search them. */
+  async function* search(filter: AuditFilter, wanted: string): AsyncGenerator<AuditEntry> {
+    let { before } = filter;
+    do {
+      const page = await store.audit.list({ ...filter, before, limit: PAGE_SIZE });
+      yield* page.map(toAuditEntry).filter((entry) => mentions(entry, wanted));
+      before = page[PAGE_SIZE - 1]?.id;
+    } while (before !== undefined);
+  }
+
   return withCheckedArguments<Audit>("host.audit", signatures, {
-    async list({ limit = 100, since, ...filter } = {}) {
+    async list({ limit = 100, search: wanted, ...query } = {}) {
       assertCount("The limit", limit);
-      const entries = await store.audit.list({
-        ...filter,
-        since: since && toTimestamp(since),
-        limit,
-      });
-      return entries.map((entry) => ({
-        ...entry,
-        at: new Date(entry.at),
-        user: entry.user ?? undefined,
-      }));
+      const filter = toFilter(query);
+      if (!wanted) return (await store.audit.list({ ...filter, limit })).map(toAuditEntry);
+      const entries: AuditEntry[] = [];
+      for await (const entry of search(filter, wanted)) if (entries.push(entry) === limit) break;
+      return entries;
     },
-    async tally({ since, stepMs, ...filter }) {
+
+    async tally({ stepMs, search: wanted, ...query }) {
       assertCount("The step", stepMs);
-      const start = toTimestamp(since);
-      const counts = await store.audit.tally({ ...filter, since: start }, stepMs);
-      return counts.map(({ step, ...count }) => ({
-        at: new Date(start + step * stepMs),
-        ...count,
-      }));
+      const filter = { ...toFilter(query), since: query.since.getTime() };
+      const startOf = (step: number): Date => new Date(filter.since + step * stepMs);
+      if (!wanted) {
+        const counts = await store.audit.tally(filter, stepMs);
+        return counts.map(({ step, ...count }) => ({ at: startOf(step), ...count }));
+      }
+      const counts = new Map<string, AuditCount>();
+      for await (const { at, action, outcome } of search(filter, wanted)) {
+        const step = Math.floor((at.getTime() - filter.since) / stepMs);
+        const key = `${step} ${action} ${outcome}`;
+        const count = (counts.get(key)?.count ?? 0) + 1;
+        counts.set(key, { at: startOf(step), action, outcome, count });
+      }
+      return [...counts.values()].sort((a, b) => a.at.getTime() - b.at.getTime());
     },
   });
+}
+
+function toFilter({ since, until, refused, ...filter }: AuditQuery): AuditFilter {
+  return {
+    ...filter,
+    since: since && toTimestamp("since", since),
+    until: until && toTimestamp("until", until),
+    anyOf: refused ? { outcomes: REFUSALS, actions: ["deny"] } : undefined,
+  };
 }
 
 function assertCount(name: string, value: number): void {
@@ -108,7 +130,8 @@ function assertCount(name: string, value: number): void {
   }
 }
 
-function toTimestamp(since: Date): number {
-  if (Number.isNaN(since.getTime())) throw new MortiseError("invalid_value", '"since" is no date.');
-  return since.getTime();
+function toTimestamp(name: string, time: Date): number {
+  if (Number.isNaN(time.getTime()))
+    throw new MortiseError("invalid_value", `"${name}" is no date.`);
+  return time.getTime();
 }

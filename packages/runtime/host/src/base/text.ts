@@ -23,3 +23,10 @@ export class ChunkJoiner {
     return toWellFormed(text.slice(0, text.length - this.#held.length));
   }
 }
+
+/** Joins items for a sentence. A list of more than `most` is shortened, as in "a, b, c and 2 more". */
+export function listSome(items: readonly string[], most = 4): string {
+  const rest = `${items.length - most + 1} more`;
+  const shown = items.length > most ? [...items.slice(0, most - 1), rest] : items;
+  return new Intl.ListFormat("en-GB").format(shown);
+}

@@ -3,8 +3,21 @@ import type { ReportProgress } from "@mortise/adapters";
 import type { Json, JsonObject } from "@mortise/surfaces";
 import type { ConnectLink } from "../accounts/connect/link.js";
 import type { CallApproval } from "../approvals/call-approval.js";
-import { abortSignal, callback, flag, text, type Fields } from "../base/arguments.js";
+import { abortSignal, callback, flag, listOf, text, type Fields } from "../base/arguments.js";
 import { toolLimits } from "../policy/limits.js";
+
+/** What the guard is told about the model context that makes a call. */
+export const sessionFields = {
+  /**
+   * Names what one model context can remember, such as a conversation. Once a session has read
+   * outside content, its calls to new destinations ask. A call with no session has read nothing.
+   */
+  session: text.regex(/^[^\p{Cc}\p{Cs}]{1,200}$/u, "1 to 200 characters of text").optional(),
+  /** What the user themselves wrote in this session. A destination that they typed is known. */
+  userMessages: listOf(text).optional(),
+  /** Says that the model has read outside content that did not come through this host. */
+  exposed: flag.optional(),
+};
 
 export const callFields = {
   /** Whose accounts and permissions it uses. Pass only someone whom you have authenticated. */
@@ -18,6 +31,7 @@ export const callFields = {
    * client that asked. `library` by default.
    */
   client: text.optional(),
+  ...sessionFields,
   /** Refuses a tool outside these limits, such as a token's. */
   limits: toolLimits.optional(),
   /** Cancels the call. */

@@ -26,7 +26,8 @@ export function toFailure(error: unknown, redactor: Redactor, logger: Logger): C
 }
 
 export function approvalRequired(approval: CallApproval): CallFailure {
-  const message = `${approval.tool} has not run: it needs the user's approval. Once they have given it, make the same call again.`;
+  const why = approval.reason === undefined ? "" : ` ${approval.reason}`;
+  const message = `${approval.tool} has not run: it needs the user's approval.${why} Once they have given it, make the same call again.`;
   return { ...failed("approval_required", message), approval };
 }
 

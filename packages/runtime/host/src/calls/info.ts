@@ -1,6 +1,5 @@
-import type { Permission } from "@mortise/manifest";
 import type { Effect, JsonObject } from "@mortise/surfaces";
-import { decide } from "../policy/permission.js";
+import type { Permission } from "../policy/permission.js";
 import type { ActiveTool } from "../registry/snapshot.js";
 import { getContract } from "../registry/tools/contract.js";
 import type { Decision } from "../registry/tools/decision.js";
@@ -35,8 +34,13 @@ export interface ToolInfo {
   readonly outputSchema: JsonObject | undefined;
   /** What it declares that a call may do. */
   readonly effects: readonly Effect[];
-  /** Whether a call by this user runs, asks for approval or is denied. */
+  /**
+   * Whether a call by this user runs, asks for approval or is denied. A rule with `when` or `over`,
+   * and the guard, may still decide otherwise for one call.
+   */
   readonly permission: Decision;
+  /** The name of the rule that gives it this permission, if one does. */
+  readonly rule: string | undefined;
   /** Present if a page shows its result. `views.get` gives the page. */
   readonly view: ViewInfo | undefined;
   /** Why it cannot work until the operator sets something up. A model is not offered such a tool. */
@@ -45,7 +49,7 @@ export interface ToolInfo {
 
 export function describeTool(
   { tool, extension, served }: ActiveTool,
-  setting: Permission | undefined,
+  { decision, rule }: Permission,
   unavailable: string | undefined,
 ): ToolInfo {
   const {
@@ -65,7 +69,8 @@ export function describeTool(
     outputSchema: outputSchema && servedOutput(outputSchema),
     guidance: tool.prompt_doc,
     effects: tool.effects,
-    permission: decide(tool, setting),
+    permission: decision,
+    rule,
     view: getViewInfo(tool),
     unavailable,
   };

@@ -1,48 +1,55 @@
-import type { Permission } from "@mortise/manifest";
-import type { Store } from "@mortise/store/internal";
 import { isWritingEffect, MortiseError, printable } from "@mortise/surfaces";
 import { truncate } from "@mortise/surfaces/internal/text";
-import { AccountNeeded } from "../accounts/credentials.js";
+import { AccountNeeded, type CallCredentials } from "../accounts/credentials.js";
 import { redactorFor } from "../accounts/redactor-for.js";
 import type { AccountService } from "../accounts/service.js";
-import { listWalletSecrets, loadWallet, type Wallet } from "../accounts/wallet.js";
+import { listWalletSecrets, loadWallet } from "../accounts/wallet.js";
+import type { CallApproval } from "../approvals/call-approval.js";
 import type { CallApprovals } from "../approvals/call-approvals.js";
+import { getAuditSettings } from "../audit/contents.js";
+import { WAITS } from "../audit/refusals.js";
 import type { InFlight } from "../base/in-flight.js";
-import type { Logger } from "../base/logger.js";
 import { OUTCOME, type Observation } from "../base/telemetry/observe.js";
 import { nameCall, observeCall } from "../base/telemetry/operations.js";
 import { assertUser } from "../base/user.js";
 import { Redactor } from "../network/secrets/redactor.js";
-import { isWithin } from "../policy/limits.js";
-import { decide, decideCall } from "../policy/permission.js";
+import {
+  decideCall,
+  type CallDecision,
+  type DecidedCall,
+  type DecisionDeps,
+} from "../policy/decide-call.js";
+import { usesNetwork } from "../policy/guard/route.js";
+import type { OpenSession, Session } from "../policy/guard/sessions.js";
+import type { Permission } from "../policy/permission.js";
+import { countCall } from "../policy/rules/match.js";
 import type { Registry } from "../registry/registry.js";
-import type { ActiveTool, Snapshot } from "../registry/snapshot.js";
-import { CallAudit } from "./audit-entry.js";
+import type { Snapshot } from "../registry/snapshot.js";
+import { CallAudit, getOutcome } from "./audit-entry.js";
 import { assertReady } from "./availability.js";
 import type { CallFailure, CallRequest, CallResult } from "./call.js";
 import { failed, accountRequired, approvalRequired, toFailure } from "./failures.js";
-import { restoreInput } from "./info.js";
+import { DEFAULT_CLIENT, findDenial, prepareCall, type FoundCall } from "./prepare.js";
 import type { ToolRunner } from "./run.js";
 import type { CallSource, FindPresence, UpstreamTools } from "./seams.js";
-import { acceptInput } from "./validate.js";
 
 const MAX_URI_LENGTH = 200;
-/** The codes of calls that wait for their user. Telemetry does not count these as errors. */
-const WAITING: ReadonlySet<string> = new Set(["approval_required", "auth_required", "pending"]);
+
+/** Words for what a session has read, where its caller only says that it is exposed. */
+export const OUTSIDE_CONTENT = "its own sources";
 
 /** The only way to call a tool. Whatever happens is audited, and comes back as a result. */
 export type Pipeline = (request: CallRequest, source?: CallSource) => Promise<CallResult>;
 
-interface PipelineDeps {
-  readonly store: Store;
+export interface PipelineDeps extends DecisionDeps {
   readonly registry: Registry;
   readonly accounts: AccountService;
   readonly callApprovals: CallApprovals;
   readonly upstreams: UpstreamTools;
   readonly findPresence: FindPresence;
+  readonly openSession: OpenSession;
   readonly runTool: ToolRunner;
   readonly inFlight: InFlight;
-  readonly logger: Logger;
 }
 
 interface Call {
@@ -57,22 +64,23 @@ interface Call {
 export function createPipeline(deps: PipelineDeps): Pipeline {
   const { store, inFlight, logger } = deps;
   return async (request, source = {}) => {
-    assertUser(request.user);
+    const { user, client = DEFAULT_CLIENT, session } = request;
+    assertUser(user);
     if (inFlight.closing.aborted) {
       return failed(
         "host_closed",
         "The host is shutting down, so the call has not run. Try again later.",
       );
     }
-    const audit = new CallAudit({ store, logger }, request.user);
     const secrets = { redactor: new Redactor([]) };
+    const audit = new CallAudit({ store, logger, secrets }, { user, client, session });
     const fail = (error: unknown): CallFailure => toFailure(error, secrets.redactor, logger);
     const observed = observeCall(async (observation) => {
       const call = { request, source, audit, observation, secrets };
       const tried = await runSteps(deps, call).catch(fail);
-      const result = await audit.end(getOutcome(tried)).then(() => tried, fail);
+      const result = await audit.end(tried).then(() => tried, fail);
       const outcome = getOutcome(result);
-      if (result.ok || WAITING.has(outcome)) observation.label(OUTCOME, outcome);
+      if (result.ok || WAITS.includes(outcome)) observation.label(OUTCOME, outcome);
       else observation.fail(outcome);
       return result;
     });
@@ -82,28 +90,25 @@ export function createPipeline(deps: PipelineDeps): Pipeline {
 
 async function runSteps(deps: PipelineDeps, call: Call): Promise<CallResult> {
   const { request, source, audit, secrets } = call;
-  const { user, client = "library", signal, onProgress } = request;
-  const { group, findPresence = deps.findPresence } = source;
+  const { user, signal, onProgress } = request;
+  const session = watchSession(deps.openSession(user, request.session), source);
+  if (request.exposed) await session.expose(OUTSIDE_CONTENT);
 
   // 1. Find the tool among those that this caller is offered.
-  const { snapshot, wallet, active, setting } = await find(deps, call);
+  const found = await find(deps, call);
+  const { snapshot, wallet, active } = found;
   const { tool } = active;
+  const { setting, denial } = await findDenial(deps.store, found);
+  if (denial) enforce(audit, denial);
+  if (!source.builtIn) assertReady(active);
 
   // 2. Validate the input.
-  const isBuiltIn = source.builtIn !== undefined;
-  const given = restoreInput(active, request.input);
-  const { input, exactInput } = acceptInput(active, given, { ...secrets, isBuiltIn });
+  const prepared = await prepareCall(deps, found, { setting, session, dryRun: false });
+  const { input, exactInput, presence } = prepared;
+  audit.accepted(input, prepared.route);
 
-  // 3. Decide whether the call may run without asking.
-  const presence = await findPresence(snapshot, { ...active, user });
-  const decision = await decideCall(deps.store, {
-    ...active,
-    user,
-    wallet,
-    presence,
-    setting,
-    group,
-  });
+  // 3. Decide whether the call may run, and whether it must ask first.
+  const decision = enforce(audit, await decideCall(deps, prepared));
 
   const credentials = deps.accounts.forCall({ ...active, snapshot, user, wallet }, secrets);
   try {
@@ -112,65 +117,82 @@ async function runSteps(deps: PipelineDeps, call: Call): Promise<CallResult> {
     if (signal?.aborted) {
       return failed("cancelled", `${tool.id} has not run: the call was cancelled.`);
     }
-    // A tool that only its manifest allows has never asked, so there is no answer to look up.
-    if (!decision.isAllowed || setting !== undefined || group !== undefined) {
-      const asked = { ...active, user, client, input, accounts: credentials.accounts, group };
-      const clearance = await deps.callApprovals.clear(snapshot, asked, decision.isAllowed);
-      if ("pending" in clearance) return approvalRequired(clearance.pending);
-      if (clearance.approvedBy !== undefined) audit.note({ approved_by: clearance.approvedBy });
-    }
+    const pending = await clear(deps, call, { snapshot, prepared, credentials }, decision);
+    if (pending) return approvalRequired(pending);
 
-    // 5. Audit the call before it can have any effect.
+    // 5. Audit the call before it can have any effect, and before its result can be read.
     const writes = tool.effects.some(isWritingEffect);
     if (decision.isPersonalInGroup) source.beforePersonalCall?.();
     if (writes) await source.beforeWrite?.();
-    if (writes || active.served || tool.effects.includes("network")) await audit.start();
+    if (usesNetwork(active)) await Promise.all([audit.start(), session.expose(tool.id)]);
+    else if (writes) await audit.start();
 
     // 6. Run it.
     if (source.builtIn) return { ok: true, output: await source.builtIn.run(input) };
     const onRequest = audit.request.bind(audit);
-    const invocation = { ...active, user, input: exactInput, credentials, presence, signal };
-    return await credentials.during(deps.runTool({ ...invocation, onRequest, onProgress }));
+    const invocation = { ...active, user, input: exactInput, credentials, presence, session };
+    return await credentials.during(deps.runTool({ ...invocation, signal, onRequest, onProgress }));
   } catch (error) {
     if (!(error instanceof AccountNeeded)) throw error;
     return source.askToConnect?.(error, input) ?? accountRequired(deps, request, error);
   }
 }
 
-/** A tool that is turned off is refused here, so that no validation error reveals its schema. */
 async function find(
   { store, registry, upstreams }: PipelineDeps,
   { request, source, audit, observation, secrets }: Call,
-): Promise<{ snapshot: Snapshot; wallet: Wallet; active: ActiveTool; setting?: Permission }> {
-  const { user, limits } = request;
+): Promise<FoundCall> {
   const snapshot = await registry.current();
-  const wallet = await loadWallet(store, user);
-  const redactor = (secrets.redactor = snapshot.redactor.with(listWalletSecrets(wallet)));
-  audit.about(redactor.text(request.tool));
+  const wallet = await loadWallet(store, request.user);
+  const shared = (secrets.redactor = snapshot.redactor.with(listWalletSecrets(wallet)));
+  audit.about(request.tool, request.input, getAuditSettings(snapshot.policies));
   if (source.view !== undefined) {
-    audit.note({ view: truncate(printable(redactor.text(source.view)), MAX_URI_LENGTH) });
+    audit.note({ view: truncate(printable(shared.text(source.view)), MAX_URI_LENGTH) });
   }
   await source.admit?.();
 
   const active = source.builtIn ?? (await upstreams.find(snapshot, request, wallet));
-  const { tool, extension } = active;
-  secrets.redactor = redactorFor(redactor, extension, wallet);
+  const redactor = (secrets.redactor = redactorFor(shared, active.extension, wallet));
   nameCall(observation, active);
-  audit.note({ digest: extension.digest });
-
-  const setting = await store.permissions.get(user, tool.id);
-  if (decide(tool, setting) === "deny") {
-    const by = setting === "deny" ? "the user's permission for it" : "its manifest";
-    throw new MortiseError("tool_denied", `${tool.id} is turned off by ${by}.`);
-  }
-  if (!isWithin(active, limits)) {
-    const message = `${tool.id} is outside the limits that this client was given.`;
-    throw new MortiseError("tool_denied", message);
-  }
-  if (!source.builtIn) assertReady(active);
-  return { snapshot, wallet, active, setting };
+  audit.note({ digest: active.extension.digest });
+  return { request, source, snapshot, wallet, active, redactor };
 }
 
-function getOutcome(result: CallResult): string {
-  return result.ok ? "ok" : result.error.code;
+/** Records a decision, and throws if it is a denial. */
+function enforce<T extends Permission>(audit: CallAudit, permission: T): T {
+  audit.decided(permission);
+  if (permission.decision === "deny") throw new MortiseError("tool_denied", permission.reason);
+  return permission;
+}
+
+/** Spends the call's approval and counts the call. Resolves to the approval that it waits for, if any. */
+async function clear(
+  deps: PipelineDeps,
+  { request, audit }: Call,
+  ready: { snapshot: Snapshot; prepared: DecidedCall; credentials: CallCredentials },
+  first: CallDecision,
+): Promise<CallApproval | undefined> {
+  const { snapshot, prepared, credentials } = ready;
+  let isApproved = false;
+  for (let decision = first; ; decision = enforce(audit, await decideCall(deps, prepared))) {
+    const { question, limits, mayHaveAsked } = decision;
+    if (mayHaveAsked && !isApproved) {
+      const asked = { ...prepared, accounts: credentials.accounts, session: request.session };
+      const clearance = await deps.callApprovals.clear(snapshot, { ...asked, question });
+      if ("pending" in clearance) return clearance.pending;
+      isApproved = clearance.approvedBy !== undefined;
+      audit.note({ approved_by: clearance.approvedBy });
+    }
+    if (await countCall(deps.store, limits)) return undefined;
+  }
+}
+
+function watchSession(session: Session, source: CallSource): Session {
+  return {
+    ...session,
+    expose(by) {
+      source.onExposed?.();
+      return session.expose(by);
+    },
+  };
 }

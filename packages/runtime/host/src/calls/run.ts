@@ -11,6 +11,7 @@ import { logPort, type Logger } from "../base/logger.js";
 import { createEgress, type RequestRecord } from "../network/egress.js";
 import { secretPlaceholders, toolRules } from "../network/rules.js";
 import type { Transport } from "../network/transport.js";
+import type { Session } from "../policy/guard/sessions.js";
 import type { ActiveTool } from "../registry/snapshot.js";
 import type { CallResult } from "./call.js";
 import { toAdapterInput } from "./code-input.js";
@@ -45,6 +46,7 @@ interface Invocation extends ActiveTool {
   readonly input: ExactJsonObject;
   readonly credentials: CallCredentials;
   readonly presence: ChannelPresence | undefined;
+  readonly session: Session;
   readonly signal: AbortSignal | undefined;
   readonly onRequest: (record: RequestRecord) => void;
   readonly onProgress: ReportProgress | undefined;
@@ -125,7 +127,7 @@ async function run(
   }
 
   const log = logPort(logger, { tool: tool.id }, () => credentials.redactor);
-  const state = statePort(store, { scope: extension.scope, user }, signal);
+  const state = statePort(store, invocation, signal);
   const call = {
     tool: tool.id,
     ...toAdapterInput(input),

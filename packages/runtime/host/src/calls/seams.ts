@@ -62,6 +62,10 @@ export interface CallSource {
   /** The tool to call, if it is one that the host offers to this source alone. */
   readonly builtIn?: BuiltInTool;
   readonly findPresence?: FindPresence;
+  /** Reads what the user wrote themselves. It takes the place of the request's `userMessages`. */
+  readonly readUserMessages?: () => Promise<readonly string[]>;
+  /** Called when the call gives outside content to the model. */
+  onExposed?(): void;
   /** Throws if this source may not call the tool. */
   admit?(): Promise<void> | void;
   /** Called before a call in a group reaches the user's own data. */

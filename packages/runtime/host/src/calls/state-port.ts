@@ -1,22 +1,34 @@
 import { toolError, type State } from "@mortise/adapters";
-import type { Store } from "@mortise/store/internal";
+import type { StateEntry, Store } from "@mortise/store/internal";
 import { MortiseError, type Json } from "@mortise/surfaces";
 import { describePath, findPath, isNonFinite } from "../base/json/find.js";
 import { HOLDS_MASK } from "../network/secrets/mask.js";
 import { holdsMask } from "../network/secrets/redactor.js";
+import type { Session } from "../policy/guard/sessions.js";
 import { hasMember } from "../registry/installed.js";
+import type { ActiveTool } from "../registry/snapshot.js";
 
 const MAX_KEY_BYTES = 512;
 const MAX_VALUE_BYTES = 256 * 1024;
 const MAX_KEYS = 10_000;
 const MAX_PAGE = 1_000;
 
-/** The `state` port: one extension's stored values for one user. It works until `signal` aborts. */
+/**
+ * The `state` port: one extension's stored values for one user. It works until `signal` aborts.
+ * A value that an exposed session saves may hold a stranger's text, so it exposes whoever reads it.
+ */
 export function statePort(
   store: Store,
-  owner: { readonly scope: string; readonly user: string },
+  { extension, user, session }: ActiveTool & { readonly user: string; readonly session: Session },
   signal: AbortSignal,
 ): State {
+  const owner = { scope: extension.scope, user };
+
+  async function noteReading(entries: readonly StateEntry[]): Promise<void> {
+    if (entries.some(({ exposed }) => exposed))
+      await session.expose(`data saved in ${extension.id}`);
+  }
+
   function checked(key: string): string {
     signal.throwIfAborted();
     if (Buffer.byteLength(key) <= MAX_KEY_BYTES && !/[\0\p{Cs}]/u.test(key)) return key;
@@ -25,8 +37,10 @@ export function statePort(
 
   return {
     async get(key) {
-      const text = await store.state.get(owner, checked(key));
-      return text === undefined ? undefined : (JSON.parse(text) as Json);
+      const entry = await store.state.get(owner, checked(key));
+      if (!entry) return undefined;
+      await noteReading([entry]);
+      return JSON.parse(entry.value) as Json;
     },
     async set(key, value) {
       const text = JSON.stringify(value ?? null);
@@ -42,6 +56,7 @@ export function statePort(
       if (holdsMask(key) || holdsMask(text)) {
         throw toolError("invalid_input", `The value to store ${HOLDS_MASK}.`);
       }
+      const isExposed = (await session.listExposures()).length > 0;
       await store.transactionOn(
         `state ${owner.scope} ${owner.user}`,
         async ({ state, extensions }) => {
@@ -61,7 +76,7 @@ export function statePort(
               `There are ${MAX_KEYS} stored values, the limit. Delete some.`,
             );
           }
-          await state.set(owner, key, text);
+          await state.set(owner, key, text, isExposed);
         },
       );
     },
@@ -72,6 +87,7 @@ export function statePort(
       }
       const range = { prefix: checked(prefix), after: checked(after), limit };
       const rows = await store.state.list(owner, range);
+      await noteReading(rows);
       return rows.map(({ name, value }) => ({ key: name, value: JSON.parse(value) as Json }));
     },
   };

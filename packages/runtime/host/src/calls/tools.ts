@@ -3,7 +3,9 @@ import { loadWallet } from "../accounts/wallet.js";
 import { flag, object, text, withCheckedArguments, type Fields } from "../base/arguments.js";
 import { assertUser } from "../base/user.js";
 import { isWithin, toolLimits, type ToolLimits } from "../policy/limits.js";
+import { decideForTool } from "../policy/permission.js";
 import { permit, permitFields } from "../policy/permit.js";
+import { getRulebook } from "../policy/rules/rulebook.js";
 import { hasMember } from "../registry/installed.js";
 import type { Registry } from "../registry/registry.js";
 import type { ActiveTool } from "../registry/snapshot.js";
@@ -36,7 +38,10 @@ export interface Tools {
   find(user: string, name: string, options?: ToolListOptions): Promise<ToolInfo | undefined>;
   /** Calls a tool as the model. A refusal or a failure is a result, not an exception. */
   call(request: CallRequest): Promise<CallResult>;
-  /** Stores a user's own setting for a tool. `allow` and `deny` also answer its waiting calls. */
+  /**
+   * Stores one user's own setting for a tool, and answers the waiting calls that it decides. To bind
+   * every user, set a rule.
+   */
   permit(setting: Fields<typeof permitFields>): Promise<void>;
 }
 
@@ -65,9 +70,14 @@ export function createTools({ store, registry, upstreams, pipeline, wake }: Deps
       const tools = await upstreams.list(snapshot, user);
       const settings = await store.permissions.of(user);
       const whyUnavailable = await createAvailabilityCheck(snapshot, () => loadWallet(store, user));
+      const listRules = getRulebook(snapshot).forUser(user);
       return tools
         .filter((active) => isOffered(active, user, options.limits))
-        .map((active) => describeTool(active, settings.get(active.tool.id), whyUnavailable(active)))
+        .map((active) => {
+          const { tool } = active;
+          const permission = decideForTool(tool, settings.get(tool.id), listRules(tool));
+          return describeTool(active, permission, whyUnavailable(active));
+        })
         .filter((info) => isWanted(info, options));
     },
 
@@ -79,7 +89,9 @@ export function createTools({ store, registry, upstreams, pipeline, wake }: Deps
       if (!active || !isOffered(active, user, options.limits)) return undefined;
       const setting = await store.permissions.get(user, active.tool.id);
       const whyUnavailable = await createAvailabilityCheck(snapshot, () => loadWallet(store, user));
-      const info = describeTool(active, setting, whyUnavailable(active));
+      const rules = getRulebook(snapshot).forUser(user)(active.tool);
+      const permission = decideForTool(active.tool, setting, rules);
+      const info = describeTool(active, permission, whyUnavailable(active));
       return isWanted(info, options) ? info : undefined;
     },
 

@@ -60,6 +60,16 @@ export function acceptInput(
   return { input, exactInput: isJavaScript ? toJavaScriptInput(exactInput) : exactInput };
 }
 
+/** A copy of an input that may be invalid. It is undefined if the input is not JSON, or is too large. */
+export function copyInput(given: unknown): Json | undefined {
+  try {
+    const text = toJsonText(given ?? {}, (problem) => new Error(problem));
+    return Buffer.byteLength(text) > MAX_INPUT_BYTES ? undefined : parseWellFormed(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** A checked copy of what a tool returned, with no secret in it. */
 export function acceptResult(
   tool: ResolvedTool,

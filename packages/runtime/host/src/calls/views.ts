@@ -4,7 +4,8 @@ import { object, text, withCheckedArguments, type Fields } from "../base/argumen
 import type { InFlight } from "../base/in-flight.js";
 import { assertUser } from "../base/user.js";
 import { isWithin, toolLimits } from "../policy/limits.js";
-import { decide } from "../policy/permission.js";
+import { decideForTool } from "../policy/permission.js";
+import { getRulebook } from "../policy/rules/rulebook.js";
 import { hasMember } from "../registry/installed.js";
 import type { Registry } from "../registry/registry.js";
 import type { ActiveTool } from "../registry/snapshot.js";
@@ -50,11 +51,14 @@ export function createViews({ store, registry, pipeline, inFlight }: Deps): View
     matches: (active: ActiveTool) => boolean,
   ): Promise<View | undefined> {
     assertUser(user);
-    const active = [...(await registry.current()).tools.values()].find(matches);
+    const snapshot = await registry.current();
+    const active = [...snapshot.tools.values()].find(matches);
     if (!active || !hasMember(active.extension, user) || !isWithin(active, limits))
       return undefined;
-    const setting = await store.permissions.get(user, active.tool.id);
-    return decide(active.tool, setting) === "deny" ? undefined : getView(active.tool);
+    const { tool } = active;
+    const setting = await store.permissions.get(user, tool.id);
+    const { decision } = decideForTool(tool, setting, getRulebook(snapshot).forUser(user)(tool));
+    return decision === "deny" ? undefined : getView(tool);
   }
 
   async function call({ view: uri, ...request }: ViewCall): Promise<CallResult> {

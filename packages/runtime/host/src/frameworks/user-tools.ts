@@ -1,10 +1,20 @@
 import { checkArguments, having, object, text, type Fields } from "../base/arguments.js";
+import { randomId } from "../base/random.js";
 import { toAgentResult } from "../calls/agent-result.js";
 import { agentTool, type AgentTool } from "../calls/agent-tools.js";
+import { sessionFields } from "../calls/call.js";
 import type { Tools } from "../calls/tools.js";
 import { toolLimits } from "../policy/limits.js";
 
-const optionFields = { limits: toolLimits.optional() };
+const optionFields = {
+  /** Leaves out the tools outside these limits. */
+  limits: toolLimits.optional(),
+  ...sessionFields,
+};
+
+/** Options for one user's tool set. Without `session`, each set is a session of its own. */
+export interface ToolSetOptions extends Fields<typeof optionFields> {}
+
 const SIGNATURE = {
   host: having("a host", "tools"),
   user: text,
@@ -16,13 +26,13 @@ export async function listAgentTools(
   caller: string,
   host: { readonly tools: Tools },
   user: string,
-  options: Fields<typeof optionFields>,
+  options: ToolSetOptions,
 ): Promise<AgentTool[]> {
   checkArguments(caller, SIGNATURE, [host, user, options]);
-  const [{ tools }, { limits }] = [host, options];
+  const [{ tools }, { limits, session = `tools:${randomId()}` }] = [host, options];
   return (await tools.list(user, { limits })).map((info) =>
     agentTool(info, async (input, { signal } = {}) =>
-      toAgentResult(await tools.call({ user, tool: info.id, input, limits, signal })),
+      toAgentResult(await tools.call({ ...options, user, tool: info.id, input, session, signal })),
     ),
   );
 }

@@ -1,4 +1,5 @@
 import type { PackageFiles } from "@mortise/manifest";
+import { DESTINATIONS_POWER } from "@mortise/manifest/internal";
 import type { PowersDiff } from "@mortise/powers";
 import type { Transaction } from "@mortise/store/internal";
 import { record } from "../audit/record.js";
@@ -45,9 +46,11 @@ export async function commit(
   if (replacing && !trustsClaims(replacing.installed.manifest) && trustsClaims(manifest)) {
     await transaction.catalogs.delete(row.id);
   }
-  // A channel's tool grants do not carry over to a package from a different source.
-  if (replacing?.installed.source !== next.source)
+  // A channel's grants and the known destinations do not carry over to a package from a different source.
+  if (replacing?.installed.source !== next.source) {
     await transaction.channelStates.unset(channelKey(next), "grants");
+    await transaction.guard.forget({ extension: row.id });
+  }
   await seedManagedValues(transaction, next);
   await record(transaction, {
     user: by,
@@ -66,7 +69,11 @@ export async function commit(
 
 /** The tools whose powers widened. Undefined means all of them, when a widening is not tied to one tool. */
 function widenedTools({ changes }: PowersDiff): string[] | undefined {
-  const widening = changes.filter(({ change }) => change === "added" || change === "widened");
+  // A tool's first destinations need consent, but they give `allow` no meaning that it did not have.
+  const widening = changes.filter(
+    ({ change, key }) =>
+      change === "widened" || (change === "added" && !key.startsWith(DESTINATIONS_POWER)),
+  );
   const tools = widening.flatMap(({ tool }) => tool ?? []);
   return tools.length === widening.length ? tools : undefined;
 }

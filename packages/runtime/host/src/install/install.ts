@@ -100,11 +100,19 @@ export async function propose(
 ): Promise<{ before: Snapshot; proposed: Installed; review: Review }> {
   if (grants.user !== undefined) assertUser(grants.user);
   const before = await deps.registry.current();
-  const { extensions } = before;
+  return { before, ...(await proposeAmong(deps, before.extensions, candidate, grants)) };
+}
+
+/** Like `propose`, for a host that would have these extensions. */
+export async function proposeAmong(
+  deps: InstallDeps,
+  extensions: readonly Installed[],
+  candidate: Candidate,
+  grants: Grants,
+): Promise<{ proposed: Installed; review: Review }> {
   const proposed = planPlacement(candidate, extensions, grants);
   await tryLoading(deps, candidate, proposed, extensions);
-  const review = await buildReview(deps, candidate, proposed, extensions);
-  return { before, proposed, review };
+  return { proposed, review: await buildReview(deps, candidate, proposed, extensions) };
 }
 
 /** Loads and binds the package first, so that the owner is not asked about one that cannot work. */

@@ -74,6 +74,7 @@ async function leave(
   await transaction.extensions.grant(extension);
   await transaction.approvals.cancel(extension.id, user);
   await transaction.accounts.forgetChoices(user, extension.id);
+  await transaction.guard.forget({ extension: extension.id, user });
   await transaction.state.clear(extension.scope, user);
   return { accounts: await dropUnneeded(transaction, extension, [...others, extension]) };
 }

@@ -12,7 +12,7 @@ import { shownBy } from "../../test/soundness/shown.js";
 import { schemaProblem } from "../schemas/validate.js";
 
 const seed = 20_240;
-const MANIFESTS = 30;
+const MANIFESTS = 36;
 const MUTANTS_OF_EACH = 50;
 
 interface Upgrade {
@@ -84,18 +84,23 @@ describe("the diff, against what the host permits", () => {
     expect(upgrades.filter(({ gained }) => gained.length > 0).length).toBeGreaterThan(400);
   });
 
-  it.each(["same", "rank", "atMost", "restriction", "origin", "url", "schema", "mostSpecific"])(
-    "would catch a %s ordering that let anything pass",
-    (order) => {
-      const broken = ({ powers }: ResolvedExtensionManifest): { powers: Power[] } =>
-        JSON.parse(
-          JSON.stringify({ powers }).replaceAll(`"order":"${order}"`, '"order":"nothing"'),
-        );
-      const isEscape = ({ before, after, gained }: Upgrade) =>
-        gained.length > 0 && diffPowers(broken(before), broken(after)).verdict !== "widened";
-      expect(upgrades.some(isEscape)).toBe(true);
-    },
-  );
+  it.each([
+    "same",
+    "rank",
+    "atMost",
+    "restriction",
+    "origin",
+    "url",
+    "schema",
+    "mostSpecific",
+    "superset",
+  ])("would catch a %s ordering that let anything pass", (order) => {
+    const broken = ({ powers }: ResolvedExtensionManifest): { powers: Power[] } =>
+      JSON.parse(JSON.stringify({ powers }).replaceAll(`"order":"${order}"`, '"order":"nothing"'));
+    const isEscape = ({ before, after, gained }: Upgrade) =>
+      gained.length > 0 && diffPowers(broken(before), broken(after)).verdict !== "widened";
+    expect(upgrades.some(isEscape)).toBe(true);
+  });
 });
 
 describe("the diff, against what the model is shown of a reply", () => {

@@ -54,21 +54,7 @@ export function describeExtension(
   servers: ServerStatus[],
 ): ExtensionStatus {
   const { id, manifest, problem, source, digest, members, shares } = extension;
-  const config = extension.config.fields
-    .filter((field) => !field.hostManaged)
-    .map(({ handle, label, description, secret, required }) => ({
-      handle,
-      label,
-      description,
-      secret,
-      required,
-      isSet: configValue(extension.config, handle) !== undefined,
-      value: extension.config.open.get(handle),
-    }));
-  const cards = extension.config.cards.map(({ secretKeys, values, ...card }) => {
-    const open = Object.entries(values).filter(([key]) => !secretKeys.includes(key));
-    return { ...card, values: Object.fromEntries(open) };
-  });
+  const { config, cards } = describeConfig(extension);
   const spared = surfaces.find(({ optional }) => optional)?.configure ?? [];
   const needsSetup =
     // The extension declares MCP servers but has none yet, because a card or a loader is missing.
@@ -92,4 +78,26 @@ export function describeExtension(
     cards,
     servers,
   };
+}
+
+/** An extension's admin values and cards, without any secret. */
+export function describeConfig(
+  extension: ActiveExtension,
+): Pick<ExtensionStatus, "config" | "cards"> {
+  const config = extension.config.fields
+    .filter((field) => !field.hostManaged)
+    .map(({ handle, label, description, secret, required }) => ({
+      handle,
+      label,
+      description,
+      secret,
+      required,
+      isSet: configValue(extension.config, handle) !== undefined,
+      value: extension.config.open.get(handle),
+    }));
+  const cards = extension.config.cards.map(({ secretKeys, values, ...card }) => {
+    const open = Object.entries(values).filter(([key]) => !secretKeys.includes(key));
+    return { ...card, values: Object.fromEntries(open) };
+  });
+  return { config, cards };
 }

@@ -25,10 +25,12 @@ export interface Credentials {
   forbidden?(handles: readonly string[], headers: Headers): void;
 }
 
-/** One request, for the audit trail. Paths and queries are left out: they hold users' data. */
+/** One request, for the audit trail. Its query is left out. */
 export interface RequestRecord {
   readonly method: string;
   readonly origin: string;
+  /** It may hold a user's data, so it is stored sealed. */
+  readonly path: string;
   /** The reply's status, or the code of the refusal or failure. */
   readonly result: number | string;
 }
@@ -123,7 +125,8 @@ export function createEgress(options: EgressOptions): Egress {
     const note = (result: number | string, failure?: string): void => {
       const { method, url } = hop.request;
       const { redactor } = credentials;
-      onRequest?.({ method, origin: redactor.text(url.origin), result });
+      const [origin, path] = [redactor.text(url.origin), redactor.text(url.pathname)];
+      onRequest?.({ method, origin, path, result });
       if (!transport.observe) return;
       const judgement = judge(rules, { method, url, redirected: hop.redirected });
       const undeclared = !judgement.allowed && judgement.undeclared === true;

@@ -1,39 +1,76 @@
-import type { Permission, ResolvedTool } from "@mortise/manifest";
-import type { Queries } from "@mortise/store/internal";
+import type { ResolvedTool } from "@mortise/manifest";
+import type { Setting } from "@mortise/policy";
 import { defaultDecision, type Decision } from "../registry/tools/decision.js";
-import { isPersonalCall, type CallReach } from "./personal.js";
+import type { Match } from "./rules/match.js";
+import { isUnconditional, type NamedRule } from "./rules/rulebook.js";
 
-/** What happens when a model calls this tool for a user with this setting. */
-export function decide(tool: ResolvedTool, setting: Permission | undefined): Decision {
-  const decision = defaultDecision(tool);
-  if (decision === "deny" || setting === "deny") return "deny";
-  return decision === "ask_always" ? decision : (setting ?? decision);
+/** What can decide a call. `check` is the embedder's function, and `group` is a chat with others in it. */
+export type Decider = "rule" | "user" | "manifest" | "limits" | "check" | "group" | "guard";
+
+/** A decision, and the line that made it. */
+export interface Permission {
+  readonly decision: Decision;
+  readonly by: Decider;
+  /** The name of the rule that decided, if one did. */
+  readonly rule?: string;
+  /** The same in a sentence. */
+  readonly reason: string;
 }
 
-interface DecidedCall extends CallReach {
-  /** The user's own setting for the tool. */
-  readonly setting: Permission | undefined;
-  /** The group conversation whose members would read the result, if there is one. */
-  readonly group: string | undefined;
+const VERBS: Readonly<Record<Decision, string>> = {
+  deny: "turned off",
+  ask_always: "set to ask every time",
+  ask: "set to ask",
+  allow: "allowed",
+  trust: "trusted",
+};
+
+/** The first line that applies decides, so a user can be stricter than the rules and never looser. */
+export function decide(
+  tool: ResolvedTool,
+  setting: Setting | undefined,
+  matches: readonly Match[] = [],
+): Permission {
+  const standard = defaultDecision(tool);
+  const byManifest = (): Permission => by("manifest", tool, standard);
+  const byRule = (then: Setting): Permission | undefined => {
+    const match = matches.find(({ rule }) => rule.then === then);
+    return match && describeMatch(tool, match);
+  };
+
+  if (setting === "deny") return by("user", tool, setting);
+  if (standard === "deny") return byManifest();
+  const restriction = byRule("deny") ?? byRule("ask");
+  if (restriction) return restriction;
+  if (standard === "ask_always") return byManifest();
+  if (setting === "allow") return byRule("trust") ?? by("user", tool, setting);
+  if (setting !== undefined) return by("user", tool, setting);
+  return byRule("trust") ?? byRule("allow") ?? byManifest();
 }
 
-interface CallDecision {
-  /** Whether it may run without asking. */
-  readonly isAllowed: boolean;
-  /** Whether it reaches the user's own data, and other people will read the result. */
-  readonly isPersonalInGroup: boolean;
+/** The permission for a tool whatever the input is. A rule with `when` or `over` may change it for a call. */
+export function decideForTool(
+  tool: ResolvedTool,
+  setting: Setting | undefined,
+  rules: readonly NamedRule[],
+): Permission {
+  const matches = rules.filter(isUnconditional).map((rule) => ({ rule }));
+  return decide(tool, setting, matches);
 }
 
-/** In a group, other people read the result, so a personal tool asks until it is allowed there. */
-export async function decideCall(queries: Queries, call: DecidedCall): Promise<CallDecision> {
-  const { tool, user, setting, group } = call;
-  const decision = decide(tool, setting);
-  if (group === undefined) return { isAllowed: decision === "allow", isPersonalInGroup: false };
+function by(decider: "user" | "manifest", { id }: ResolvedTool, decision: Decision): Permission {
+  const source = decider === "user" ? "the user's permission for it" : "its manifest";
+  return { decision, by: decider, reason: `${id} is ${VERBS[decision]} by ${source}.` };
+}
 
-  const isAllowedHere = (await queries.permissions.of(user, group)).has(tool.id);
-  const isPersonal = await isPersonalCall(queries, call);
-  const isAllowed = isAllowedHere
-    ? decision === "allow" || decision === "ask"
-    : decision === "allow" && !isPersonal;
-  return { isAllowed, isPersonalInGroup: isPersonal };
+function describeMatch({ id }: ResolvedTool, { rule, failure }: Match): Permission {
+  const { name, then, over } = rule;
+  const verb = { deny: "denies", ask: "asks about", allow: "allows", trust: "trusts" }[then];
+  const reason = [
+    `The rule "${name}" ${verb} this call to ${id}.`,
+    over && `Its limit of ${over.calls} in ${over.per} has been reached.`,
+    failure && `It applies because its condition could not be evaluated: ${failure}.`,
+  ];
+  const decision = then === "ask" ? "ask_always" : then;
+  return { decision, by: "rule", rule: name, reason: reason.filter(Boolean).join(" ") };
 }

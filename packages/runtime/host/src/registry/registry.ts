@@ -143,13 +143,14 @@ export class Registry {
     const [store, bundles] = [this.#store, this.bundles];
     const known = this.#latest?.extensions ?? [];
     // Changes lock the whole store, so this transaction sees either all of a change or none of it.
-    const { generation, installed, stored, catalogs } = await store.transactionOn(
+    const { generation, installed, stored, catalogs, policies } = await store.transactionOn(
       "snapshot",
       async (reading) => ({
         generation: await reading.extensions.generation(),
         installed: await this.readInstalled(reading),
         stored: await reading.adminValues.list(),
         catalogs: await reading.catalogs.list(),
+        policies: await reading.policies.get(),
       }),
     );
 
@@ -171,7 +172,7 @@ export class Registry {
       ),
     );
 
-    this.#latest = { generation, extensions, tools: indexTools(extensions), redactor };
+    this.#latest = { generation, extensions, tools: indexTools(extensions), policies, redactor };
     this.#notify();
   }
 

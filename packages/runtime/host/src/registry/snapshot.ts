@@ -1,6 +1,6 @@
 import type { ExtensionBindings } from "@mortise/adapters";
 import type { ResolvedTool } from "@mortise/manifest";
-import type { StoredCatalog, StoredToolDefinition } from "@mortise/store/internal";
+import type { StoredCatalog, StoredPolicies, StoredToolDefinition } from "@mortise/store/internal";
 import type { Config } from "./config/resolve.js";
 import type { Loaded } from "./loaders/load.js";
 import type { ToolServer } from "./loaders/tool-servers.js";
@@ -42,6 +42,7 @@ export interface Snapshot {
    * `UpstreamTools` to get what one user may see or call.
    */
   readonly tools: ReadonlyMap<string, ActiveTool>;
+  readonly policies: StoredPolicies;
   /** Knows the strong admin secrets. `redactorFor` adds an extension's own. */
   readonly redactor: Redactor;
 }

@@ -36,6 +36,11 @@ export class CallLog {
     }));
   }
 
+  /** Whether a call has begun and has no result yet. */
+  isOpen(id: string): boolean {
+    return this.#calls.has(id) && !this.#settled.has(id);
+  }
+
   begin(id: string, name: string, given: unknown, extension?: string): void {
     if (this.#calls.has(id)) return;
     const input = toJson(given ?? {});

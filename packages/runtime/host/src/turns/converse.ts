@@ -30,6 +30,8 @@ export async function converse(running: RunningTurn, files: readonly AgentFile[]
   if (typeof answer === "string") draft.onChange = (): void => {};
   for await (const event of readAnswer(answer)) {
     signal.throwIfAborted();
+    // The host cannot tell what one of the agent's own tools reads, so it assumes the worst.
+    if (isOwnResult(running, event)) await running.expose("the agent's own tools");
     apply(running, event);
   }
 
@@ -43,6 +45,11 @@ function readAnswer(answer: Awaited<ReturnType<Agent>>): AsyncIterable<AgentEven
   if (typeof answer === "string" || answer === undefined) return [answer ?? ""];
   if (Symbol.asyncIterator in Object(answer)) return answer;
   throw new MortiseError("invalid_answer", "An agent must return a string or an async iterable.");
+}
+
+/** The host settles the calls to its own tools, so one that is still open is the agent's. */
+function isOwnResult({ calls }: RunningTurn, event: AgentEvent): boolean {
+  return typeof event === "object" && event?.type === "result" && calls.isOpen(event.id);
 }
 
 function apply({ draft, calls }: RunningTurn, event: AgentEvent): void {

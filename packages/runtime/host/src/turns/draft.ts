@@ -108,6 +108,11 @@ export class Draft {
     this.#edit({ phase: "waiting_for_input", attention: { kind, headline } }, true);
   }
 
+  /** The next revision carries this mark, so it needs no revision of its own. */
+  markExposed(): void {
+    this.document = { ...this.document, exposed: true };
+  }
+
   attach(given: AgentFile): void {
     const file = outboundFiles([...this.files, given]).at(-1);
     if (!file) return;

@@ -6,6 +6,7 @@ import { defaultLogger as logger } from "../base/logger.js";
 import { Worker } from "../base/worker.js";
 import { Redactor } from "../network/secrets/redactor.js";
 import { ended } from "../outbox/document.js";
+import { createSessions } from "../policy/guard/sessions.js";
 import type { Agent } from "./agent.js";
 import { TurnQueue } from "./queue.js";
 import type { TurnSource } from "./running.js";
@@ -18,7 +19,13 @@ test("turns run in order, with their history, from a source that is not a channe
   onTestFinished(() => store.close());
   const [{ id, scope }] = await store.extensions.list();
   const redactor = new Redactor([]);
-  const snapshot = { generation: 0, extensions: [], tools: new Map(), redactor };
+  const snapshot = {
+    generation: 0,
+    extensions: [],
+    tools: new Map(),
+    policies: { applied: {}, passed: {} },
+    redactor,
+  };
   const unused = () => Promise.reject(new Error("This turn calls no tool."));
 
   const replies: string[] = [];
@@ -52,7 +59,15 @@ test("turns run in order, with their history, from a source that is not a channe
     background: false,
     readState: async () => snapshot,
   });
-  const deps = { store, logger, tools, pipeline: unused, agent, settings };
+  const deps = {
+    store,
+    logger,
+    tools,
+    pipeline: unused,
+    openSession: createSessions(store),
+    agent,
+    settings,
+  };
   worker.add(new TurnQueue(deps, worker, () => new Map([[scope, timer]])));
 
   const channel = { extension: id, installation: scope };

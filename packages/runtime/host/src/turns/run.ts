@@ -12,6 +12,7 @@ import type { AgentFile } from "../calls/agent-result.js";
 import { servedName } from "../registry/tools/names.js";
 import { newCallId } from "./call-log.js";
 import { converse } from "./converse.js";
+import { noteExposures } from "./exposure.js";
 import { RunningTurn, type TurnDeps, type TurnSource } from "./running.js";
 import { callTool } from "./tools.js";
 import { toHistoryEntries } from "./transcript.js";
@@ -106,6 +107,7 @@ async function answer(running: RunningTurn, files: readonly AgentFile[]): Promis
       if (!(await source.isStillUser(turn))) {
         throw new MortiseError("unpaired", "The sender is no longer paired.");
       }
+      await noteExposures(running, files);
       if (input.kind === "resume") await resumeCall(running, input);
       signal.throwIfAborted();
       stopStreaming = source.stream?.(running);
@@ -158,6 +160,8 @@ function finish(running: RunningTurn, outcome: string, files: readonly AgentFile
     await transaction.conversations.append(turn, entries, Date.now());
     await transaction.files.delete(turn.run);
     const event = { user: turn.user, action: "turn", subject: turn.channel.extension, outcome };
-    await record(transaction, { ...event, detail: { turn: turn.run } });
+    const { client } = source.describeCaller(turn);
+    const session = running.sessionId;
+    await record(transaction, { ...event, client, session, detail: { turn: turn.run } });
   });
 }

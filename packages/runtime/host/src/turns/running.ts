@@ -9,6 +9,7 @@ import type { Pipeline } from "../calls/pipeline.js";
 import type { BuiltInTool, FindPresence } from "../calls/seams.js";
 import type { Tools } from "../calls/tools.js";
 import type { Redactor } from "../network/secrets/redactor.js";
+import type { OpenSession, Session } from "../policy/guard/sessions.js";
 import type { Snapshot } from "../registry/snapshot.js";
 import type { Agent } from "./agent.js";
 import { CallLog } from "./call-log.js";
@@ -28,6 +29,7 @@ export interface TurnDeps {
   readonly logger: Logger;
   readonly tools: Pick<Tools, "list">;
   readonly pipeline: Pipeline;
+  readonly openSession: OpenSession;
   readonly agent: Agent;
   readonly settings: TurnSettings;
 }
@@ -77,8 +79,13 @@ export class RunningTurn {
   readonly controller: AbortController;
   readonly draft: Draft;
   readonly calls: CallLog;
+  /** The name of the session that the turn's calls belong to. */
+  readonly sessionId: string;
+  readonly session: Session;
   /** The approvals and accounts that it has asked its user for. */
   readonly prompted = new Set<string>();
+  /** Settles once the latest exposure is stored. An agent can make a call before it has. */
+  exposing = Promise.resolve();
   /** Whether the turn's agent, or the call that the turn resumes, has been started. */
   hasBegun = false;
   /** Whether the turn has called a tool that writes. */
@@ -94,10 +101,20 @@ export class RunningTurn {
     this.controller = claim.controller;
     this.draft = new Draft(claim.turn.origin.audience);
     this.calls = new CallLog(this.draft);
+    // A conversation's history is one session for each user who has turns in it.
+    this.sessionId = `chat:${claim.turn.thread}`;
+    this.session = claim.deps.openSession(claim.turn.user, this.sessionId);
   }
 
   get signal(): AbortSignal {
     return this.controller.signal;
+  }
+
+  /** Records that the agent is given outside content. */
+  expose(by: string): Promise<void> {
+    this.draft.markExposed();
+    this.exposing = this.session.expose(by);
+    return this.exposing;
   }
 
   /**

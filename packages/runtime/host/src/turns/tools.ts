@@ -8,6 +8,7 @@ import type { BuiltInTool } from "../calls/seams.js";
 import { getContract } from "../registry/tools/contract.js";
 import { servedName } from "../registry/tools/names.js";
 import { newCallId } from "./call-log.js";
+import { listOwnWords } from "./exposure.js";
 import type { GrantedTool, RunningTurn } from "./running.js";
 
 type CallOptions = Parameters<AgentTool["call"]>[1];
@@ -53,12 +54,21 @@ export async function callTool(
     tool,
     input,
     client,
+    session: running.sessionId,
     signal: signal ? AbortSignal.any([running.signal, signal]) : running.signal,
   };
   const called = await deps.pipeline(request, {
     builtIn,
     findPresence,
     group: turn.origin.audience === "shared" ? turn.conversation : undefined,
+    async readUserMessages() {
+      const history = await deps.store.conversations.history(
+        turn.thread,
+        deps.settings.historyLimit,
+      );
+      return listOwnWords(turn, history);
+    },
+    onExposed: () => running.draft.markExposed(),
     admit: () => assertAllowed(running, { id: tool, extension }),
     beforePersonalCall: () => void (running.hasPersonalData = true),
     // A built-in tool marks the turn as having acted in the transaction of its own write.
@@ -89,7 +99,9 @@ async function askToApprove(running: RunningTurn, approval: CallApproval): Promi
 }
 
 /** A turn can outlast the pairing and the grants that it began with. */
-async function assertAllowed({ source, turn }: RunningTurn, tool: GrantedTool): Promise<void> {
+async function assertAllowed(running: RunningTurn, tool: GrantedTool): Promise<void> {
+  const { source, turn, exposing } = running;
+  await exposing;
   const isPaired = await source.isStillUser(turn);
   if (isPaired && (await source.readGrants())(tool)) return;
   const reason = isPaired ? "it is not granted to this channel" : "the sender is no longer paired";

@@ -4,6 +4,9 @@ import type { AgentFile } from "../calls/agent-result.js";
 import type { TurnCall, TurnMessage } from "./agent.js";
 import { normalizeHistory } from "./normalize.js";
 
+/** Starts the note that lists a message's files. Their names are not the sender's own words. */
+export const FILES_NOTE = "[Files that ";
+
 /** The messages that the agent is given: the history, and then the turn's new input. */
 export function buildMessages(
   turn: StoredTurn,
@@ -61,5 +64,5 @@ function quoted(who: string, text: string): string {
 
 function withNote(text: string, what: string, names: readonly string[]): string {
   if (names.length === 0) return text;
-  return `${text}\n\n[Files that ${what}: ${JSON.stringify(names)}]`.trimStart();
+  return `${text}\n\n${FILES_NOTE}${what}: ${JSON.stringify(names)}]`.trimStart();
 }

@@ -91,6 +91,7 @@ const optionalToolKeys = {
   origin_gate_matrix: table({ loop_run: gate }, { product: gate }),
   network_targets: fc.uniqueArray(target, { maxLength: 2, selector: (item) => item.host_pattern }),
   max_egress_bytes: pick(5, 100),
+  destinations: pick(["{id}"], ["{id}", "{state}"], ["{state}"]),
 };
 
 const codedTool = table(

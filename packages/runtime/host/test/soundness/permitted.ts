@@ -5,6 +5,9 @@ import { judge, type Attempt } from "../../src/network/policy.js";
 import { channelRules, toolRules, type EgressRule } from "../../src/network/rules.js";
 import { problemsWith } from "../../src/schemas/validate.js";
 import { decide } from "../../src/policy/permission.js";
+import { findRoute } from "../../src/policy/guard/route.js";
+import { Rulebook } from "../../src/policy/rules/rulebook.js";
+import type { ActiveTool } from "../../src/registry/snapshot.js";
 import { HANDLES, HOSTS } from "./manifests.js";
 
 const ORIGINS = [...HOSTS, "c.acme.example", "x.a.acme.example"].flatMap((host) => [
@@ -54,12 +57,21 @@ export function permitted({ tools, channel }: ResolvedExtensionManifest): string
   ];
 }
 
+const NO_RULES = new Rulebook({ applied: {}, passed: {} });
+
 function* toolFacts(tool: ResolvedTool): Generator<string> {
-  if (decide(tool, "allow") === "deny") return;
+  if (decide(tool, "allow").decision === "deny") return;
   for (const setting of [undefined, "allow", "ask", "deny"] as const) {
-    const decision = decide(tool, setting);
+    const { decision } = decide(tool, setting);
     if (decision !== "deny") yield `${tool.id} can run, set to ${setting}`;
     if (decision === "allow") yield `${tool.id} runs unasked, set to ${setting}`;
+  }
+  const route = findRoute(NO_RULES, { tool } as ActiveTool, { id: "a", state: "open" });
+  for (const known of [[], ["a"], ["open"], ["a", "open"]]) {
+    const isKnown =
+      route.isAddressed && route.destinations.every(({ text }) => known.includes(text));
+    const passes = tool.effects.includes("network") && (isKnown || !route.isOutgoing);
+    if (passes) yield `${tool.id} passes the guard, knowing [${known.join()}]`;
   }
   for (const handle of HANDLES) {
     const isNeeded = tool.credentials.some((it) => it.handle === handle && it.required);

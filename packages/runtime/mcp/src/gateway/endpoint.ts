@@ -25,6 +25,8 @@ export interface Endpoint extends GatewayOptions {
   readonly client: string;
   /** Whether the client's declared name is also part of its identity, because it has no token. */
   readonly isKnownByName?: boolean;
+  /** Names the model context that a call belongs to, for the guard and the audit trail. */
+  readonly findSession: () => Promise<string> | string;
   readonly user: string;
   readonly limits: ToolLimits | undefined;
   /** Whether the user is at this machine. */

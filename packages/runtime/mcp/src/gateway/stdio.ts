@@ -1,4 +1,4 @@
-import { hash } from "node:crypto";
+import { hash, randomBytes } from "node:crypto";
 import type { Server } from "@modelcontextprotocol/server";
 import { serveStdio as serve } from "@modelcontextprotocol/server/stdio";
 import type { Host, ToolLimits } from "@mortise/host";
@@ -24,12 +24,14 @@ export interface StdioGatewayOptions extends GatewayOptions {
  */
 export async function serveStdio(host: Host, options: StdioGatewayOptions): Promise<void> {
   const { signal, limits, logger } = options;
+  const session = `stdio:${randomBytes(8).toString("hex")}`;
   const endpoint: Endpoint = {
     ...options,
     host,
     limits,
     client: stdioClient(limits),
     isKnownByName: true,
+    findSession: () => session,
     local: true,
   };
   const report = logAs(logger, "warn", "The MCP connection reported an error.");

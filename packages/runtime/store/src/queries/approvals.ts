@@ -6,6 +6,22 @@ import { atomically } from "../transactions.js";
 import { deleteRows, updateRows } from "../rows.js";
 import { TableQueries } from "./table-queries.js";
 
+/** Why a call asks, and what the answer "always" would do. */
+export interface Question {
+  /** Absent if the tool is simply set to ask. The embedder's check counts as a rule. */
+  readonly cause?: "rule" | "guard";
+  /** The cause in words, for the user. */
+  readonly reason?: string;
+  /** The name of the rule that makes the call ask. */
+  readonly rule?: string;
+  /** Absent if no setting of the user's would let this call run without asking. */
+  readonly always?: {
+    /** Absent if the tool is already allowed, and only its destinations are new. */
+    readonly setting?: "allow" | "trust";
+    readonly destinations: readonly string[];
+  };
+}
+
 /** A request to approve one specific call. */
 export interface StoredApproval {
   readonly id: string;
@@ -20,7 +36,13 @@ export interface StoredApproval {
    */
   readonly fingerprint: string;
   /** What the approver is shown. It is stored sealed. */
-  readonly call: { readonly input: JsonObject; readonly accounts: readonly string[] };
+  readonly call: {
+    readonly input: JsonObject;
+    readonly accounts: readonly string[];
+    readonly session?: string;
+    /** Format 1 stored none. */
+    readonly question?: Question;
+  };
   readonly createdAt: number;
   readonly expiresAt: number;
 }

@@ -14,15 +14,30 @@ export interface StateRange {
   readonly limit: number;
 }
 
-/** Extensions' key-value state. Values are JSON text. */
+/** One stored value. */
+export interface StateEntry {
+  readonly name: string;
+  /** JSON text. */
+  readonly value: string;
+  /** Whether it was saved after outside content was read, and so may hold some. */
+  readonly exposed: boolean;
+}
+
+/** Extensions' key-value state. */
 export class StateQueries extends TableQueries {
-  async get({ scope, user }: StateOwner, name: string): Promise<string | undefined> {
+  async get({ scope, user }: StateOwner, name: string): Promise<StateEntry | undefined> {
     const [found] = await selectRows(this.db, "state", { scope, user_id: user, name });
-    return found?.value;
+    return found && toEntry(found);
   }
 
-  async set({ scope, user }: StateOwner, name: string, value: string): Promise<void> {
-    await upsertRow(this.db, "state", { scope, user_id: user, name }, { value });
+  async set(
+    { scope, user }: StateOwner,
+    name: string,
+    value: string,
+    exposed = false,
+  ): Promise<void> {
+    const key = { scope, user_id: user, name };
+    await upsertRow(this.db, "state", key, { value, exposed: Number(exposed) });
   }
 
   async delete({ scope, user }: StateOwner, name: string): Promise<boolean> {
@@ -32,18 +47,18 @@ export class StateQueries extends TableQueries {
   async list(
     { scope, user }: StateOwner,
     { prefix, after, limit }: StateRange,
-  ): Promise<{ name: string; value: string }[]> {
+  ): Promise<StateEntry[]> {
     // Keys with the prefix come first in this range. LIKE would ignore case on SQLite.
     const rows = await this.db
       .selectFrom("state")
-      .select(["name", "value"])
+      .select(["name", "value", "exposed"])
       .where((row) => row.and({ scope, user_id: user }))
       .where("name", ">=", prefix)
       .where("name", ">", after)
       .orderBy("name")
       .limit(limit)
       .execute();
-    return rows.filter(({ name }) => name.startsWith(prefix));
+    return rows.filter(({ name }) => name.startsWith(prefix)).map(toEntry);
   }
 
   async count({ scope, user }: StateOwner): Promise<number> {
@@ -59,4 +74,8 @@ export class StateQueries extends TableQueries {
   async clear(scope: string, user?: string): Promise<void> {
     await deleteRows(this.db, "state", { scope, user_id: user });
   }
+}
+
+function toEntry(row: { name: string; value: string; exposed: number }): StateEntry {
+  return { name: row.name, value: row.value, exposed: row.exposed === 1 };
 }

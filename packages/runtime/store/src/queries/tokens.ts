@@ -1,4 +1,5 @@
 import { prepared } from "../prepared.js";
+import { selectRows, updateRows } from "../rows.js";
 import type { Tables } from "../tables.js";
 import { TableQueries } from "./table-queries.js";
 
@@ -37,6 +38,19 @@ export class TokenQueries extends TableQueries {
   async list(): Promise<StoredToken[]> {
     const rows = await this.db.selectFrom("tokens").selectAll().orderBy("created_at").execute();
     return rows.map(toToken);
+  }
+
+  /**
+   * Resolves to the id of a token's current session, and records that it is in use. `next` becomes
+   * the id if the token has had no session, or has not used it for `idleMs`. Call it in a
+   * transaction on the token.
+   */
+  async continueSession(id: string, next: string, now: number, idleMs: number): Promise<string> {
+    const time = this.clock.toStored(now);
+    const [row] = await selectRows(this.db, "tokens", { id });
+    const session = ((row?.session_used_at ?? 0) > time - idleMs && row?.session) || next;
+    await updateRows(this.db, "tokens", { id }, { session, session_used_at: time });
+    return session;
   }
 
   /** Resolves to the token that it deleted. */

@@ -12,6 +12,8 @@ export const SEALED_TABLES = {
   accounts: ["id", "user_id", "realm", "vendor"],
   admin_values: ["realm", "group_id"],
   approvals: ["id", "user_id", "tool", "fingerprint"],
+  audit: ["at", "user_id", "subject"],
+  known_destinations: ["user_id", "extension_id", "hash"],
   connections: ["id", "user_id", "realm", "vendor"],
   oauth_clients: ["name"],
   outbox: ["ref", "installation"],
@@ -21,7 +23,7 @@ export const SEALED_TABLES = {
 export type SealedTable = keyof typeof SEALED_TABLES;
 
 type Row<Table extends SealedTable> = Readonly<
-  Record<(typeof SEALED_TABLES)[Table][number], string>
+  Record<(typeof SEALED_TABLES)[Table][number], string | number | null>
 >;
 
 /** Seals and opens values under the store's key. */

@@ -99,5 +99,5 @@ test("what an earlier release left in free pages is erased when the store is ope
   expect(isInFiles()).toBe(true);
 
   const opened = await place.open({ key });
-  expect([isInFiles(), await opened.state.get(owner, "kept")]).toEqual([false, "1"]);
+  expect([isInFiles(), (await opened.state.get(owner, "kept"))?.value]).toEqual([false, "1"]);
 });

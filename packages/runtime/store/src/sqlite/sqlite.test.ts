@@ -85,7 +85,7 @@ test("a write that had to wait for the lock is committed, and lets the lock go",
   });
   await waiting;
 
-  expect(await first.state.get(owner, "note")).toBe("1");
+  expect((await first.state.get(owner, "note"))?.value).toBe("1");
   expect(await first.state.delete(owner, "note")).toBe(true);
 });
 

@@ -10,7 +10,7 @@ import { writeMeta } from "../meta.js";
 import type { Store } from "../store.js";
 import { backUp, moveHome, restore } from "./index.js";
 
-const ENTRY = { at: 1, user: null, action: "call", subject: "é 🌊", outcome: "ok", detail: {} };
+const ENTRY = { at: 1, user: null, action: "turn", subject: "é 🌊", outcome: "ok", detail: {} };
 const FILES = new Map(
   Array.from({ length: 20 }, (_, n) => [`${n}`, new Uint8Array(n).fill(n - 1)]),
 );
@@ -67,7 +67,7 @@ describe.each(engines)("backups on $name", ({ place: newPlace }) => {
       const store = await target.open({ key });
       expect(await readSecrets(store)).toEqual(SECRETS);
       expect(await store.packages.files("digest")).toEqual(FILES);
-      expect(await store.audit.append(ENTRY)).toBe(251);
+      expect(await store.audit.append(ENTRY)).toBe(253);
     }
     expect(readFileSync(file).equals(bytes)).toBe(true);
     expect(readdirSync(dirname(file))).toEqual(["my backup.db"]);
@@ -100,7 +100,10 @@ describe.each(engines)("backups on $name", ({ place: newPlace }) => {
     const target = sqlitePlace();
     await restore(file, target.source({ key }));
     const { extensions, state } = await target.open({ key });
-    expect([await extensions.generation(), await state.get(owner, "copy")]).toEqual([1, "1"]);
+    expect([await extensions.generation(), (await state.get(owner, "copy"))?.value]).toEqual([
+      1,
+      "1",
+    ]);
     expect(await store.extensions.generation()).toBeGreaterThan(10);
   });
 

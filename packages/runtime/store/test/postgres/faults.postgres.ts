@@ -53,10 +53,10 @@ test("after a restart or a crash, work and announcements go on unaided, and no c
     await expect(second.state.count(owner)).rejects.toMatchObject(unavailable());
 
     await cluster.start();
-    expect([await second.state.get(owner, mode), await first.state.get(owner, "lost")]).toEqual([
-      "1",
-      undefined,
-    ]);
+    expect([
+      (await second.state.get(owner, mode))?.value,
+      (await first.state.get(owner, "lost"))?.value,
+    ]).toEqual(["1", undefined]);
     // Once for what it may have missed, and then for what is announced.
     await expect.poll(() => heard).toBe(1);
     await expect.poll(() => (first.announce(), heard)).toBeGreaterThan(1);
@@ -91,7 +91,7 @@ describe("a replica that stands still", () => {
       await other.transaction((store) => store.state.set(owner, "note", "other"));
     });
     await expect(work).rejects.toMatchObject(unavailable("idle for too long"));
-    expect(await frozen.state.get(owner, "note")).toBe("other");
+    expect((await frozen.state.get(owner, "note"))?.value).toBe("other");
   });
 
   test("halfway through a large answer is put out by the next that waits for it", async () => {

@@ -50,7 +50,7 @@ export async function testHost(options: TestHostOptions = {}): Promise<TestHost>
     config,
     loaders: [bundleLoader(bundles), ...(rest.loaders ?? sandboxes())],
     publicUrl,
-    store: inMemory(),
+    store: rest.store ?? inMemory(),
     logger: loggerInto(log),
     // Set every option, so that none is read from the environment.
     network: { originMap, privateOrigins: [], proxy: "", resolve, timeoutMs: requestTimeoutMs },

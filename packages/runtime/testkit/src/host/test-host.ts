@@ -11,6 +11,8 @@ export interface TestHostOptions extends Omit<
   HostOptions,
   "store" | "network" | "publicUrl" | "logger"
 > {
+  /** Where state is kept. By default it is kept in memory. */
+  readonly store?: HostOptions["store"];
   /** A vendor whose routes are already set up. The test host closes it. */
   readonly vendor?: FakeVendor;
   /** Extra origins to send to the vendor, such as those matching a wildcard or an `{account.x}`. */

@@ -11,8 +11,16 @@ const SERIES = [
   ["failed", "Failed"],
 ] as const;
 
-/** A bar chart of tool calls over time, stacked by outcome. */
-export function Chart({ counts, span }: { counts: Counts; span: Span }): VNode {
+interface Props {
+  counts: Counts;
+  span: Span;
+  /** The start of the step whose bar is pressed. */
+  picked: number | undefined;
+  onPick: (start: number | undefined) => void;
+}
+
+/** A bar chart of entries over time, stacked by outcome. Pressing a bar picks its step. */
+export function Chart({ counts, span, picked, onPick }: Props): VNode {
   const bars = Array.from({ length: span.steps }, (_, step) => {
     const at = span.start + step * span.stepMs;
     return { at, own: counts.filter((count) => Date.parse(count.at) === at) };
@@ -45,13 +53,16 @@ export function Chart({ counts, span }: { counts: Counts; span: Span }): VNode {
             );
             const words = `${formatStepLabel(at, span)}: ${parts.join(", ")}`;
             return (
-              <div
+              <button
                 key={at}
+                type="button"
                 class="bar"
-                role="img"
                 aria-label={words}
+                aria-pressed={at === picked}
                 aria-hidden={own.length === 0}
+                disabled={own.length === 0}
                 title={words}
+                onClick={() => onPick(at === picked ? undefined : at)}
               >
                 {SERIES.filter(([verdict]) => sum(own, verdict) > 0).map(([verdict]) => (
                   <span
@@ -63,7 +74,7 @@ export function Chart({ counts, span }: { counts: Counts; span: Span }): VNode {
                 {ticks.some((tick) => tick.at === at) && (
                   <time class="hint">{formatStepLabel(at, span)}</time>
                 )}
-              </div>
+              </button>
             );
           })}
         </div>

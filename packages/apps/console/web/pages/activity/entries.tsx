@@ -1,29 +1,29 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Input, Output } from "../../data/api.js";
+import type { AuditEntry, Input } from "../../data/api.js";
 import { useQuery } from "../../data/use-query.js";
 import { humanize } from "../../data/format.js";
 import { Button } from "../../ui/button.js";
 import { Badge, Empty, Loaded, type Tone } from "../../ui/states.js";
-import { JsonBlock } from "../../ui/values.js";
-
-type Entry = Output<"audit.list">["entries"][number];
+import { EntryDetails, EntryTime } from "./entry.js";
 
 // Most audit entries are successes, so only refusals and failures get a colour.
-const TONES: Record<Entry["verdict"], Tone> = { ok: "plain", refused: "caution", failed: "bad" };
-const WHEN = new Intl.DateTimeFormat(undefined, {
-  month: "short",
-  day: "numeric",
-  hour: "2-digit",
-  minute: "2-digit",
-  second: "2-digit",
-  hourCycle: "h23",
-});
+const TONES: Record<AuditEntry["verdict"], Tone> = {
+  ok: "plain",
+  refused: "caution",
+  failed: "bad",
+};
 
-export function Entries({ query }: { query: Input<"audit.list"> }): VNode {
+export function Entries({
+  query,
+  everyMs,
+}: {
+  query: Input<"audit.list">;
+  everyMs: number | undefined;
+}): VNode {
   // The cursor of each page visited so far. The last cursor is that of the current page.
   const [cursors, setCursors] = useState<readonly number[]>([]);
-  const page = useQuery("audit.list", { ...query, before: cursors.at(-1) });
+  const page = useQuery("audit.list", { ...query, before: cursors.at(-1) }, everyMs);
   return (
     <Loaded query={page}>
       {({ entries, older }) => (
@@ -53,22 +53,23 @@ export function Entries({ query }: { query: Input<"audit.list"> }): VNode {
   );
 }
 
-function Row({ entry }: { entry: Entry }): VNode {
-  const { at, user, action, subject, outcome, verdict, detail } = entry;
+function Row({ entry }: { entry: AuditEntry }): VNode {
+  const { at, user, action, subject, outcome, verdict, sentence } = entry;
   return (
     <li>
       <details>
         <summary>
-          <time class="hint" dateTime={at}>
-            {WHEN.format(new Date(at))}
-          </time>
+          <EntryTime at={at} />
           <span class="what">
             <span class="capital">{humanize(action)}</span> <code>{subject}</code>
           </span>
           <span class="who hint">{user}</span>
           <Badge tone={TONES[verdict]}>{outcome === "ok" ? "OK" : humanize(outcome)}</Badge>
         </summary>
-        <JsonBlock label="Details" value={detail} />
+        <div class="entry stack">
+          <p>{sentence}</p>
+          <EntryDetails entry={entry} />
+        </div>
       </details>
     </li>
   );

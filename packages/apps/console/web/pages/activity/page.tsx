@@ -1,68 +1,100 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useQuery } from "../../data/use-query.js";
-import { humanize } from "../../data/format.js";
 import { Choice } from "../../forms/fields.js";
+import { Button } from "../../ui/button.js";
 import { Page } from "../../ui/page.js";
+import { Notice } from "../../ui/states.js";
 import { Chart } from "./chart.js";
 import { Entries } from "./entries.js";
-import { PERIODS, getSpan, type Period } from "./periods.js";
+import { ExportButtons } from "./export.js";
+import { FilterBar, type Filters } from "./filters.js";
+import {
+  formatStepLabel,
+  getRangeSpan,
+  getSpan,
+  PERIODS,
+  type Period,
+  type Span,
+} from "./periods.js";
+import { lastWeek, RangeFields, toTimes } from "./range.js";
 
-type Filters = Partial<Record<"subject" | "user" | "action" | "outcome", string>>;
+const OPTIONS = { ...PERIODS, range: { label: "Dates" } };
+/** A search reads every entry, so it is repeated less often than other queries. */
+const SEARCH_EVERY_MS = 60_000;
 
-export function ActivityPage({ subject }: { subject: string | undefined }): VNode {
-  const [period, setPeriod] = useState<Period>("day");
-  const [filters, setFilters] = useState<Filters>({ subject });
-  const span = getSpan(period);
-  const since = new Date(span.start).toISOString();
-  const { action, outcome, ...scope } = filters;
-  const { data: counts = [] } = useQuery("audit.tally", { ...scope, since, stepMs: span.stepMs });
-  const calls = counts.filter(
-    (count) => count.action === "call" && count.outcome === (outcome ?? count.outcome),
-  );
-
-  const setter =
-    (name: keyof Filters) =>
-    ({ currentTarget }: { currentTarget: { value: string } }): void =>
-      setFilters({ ...filters, [name]: currentTarget.value.trim() || undefined });
-  // Each dropdown lists only the values that occur in the selected period.
-  const picker = (name: "action" | "outcome", label: string): VNode => (
-    <select aria-label={label} value={filters[name] ?? ""} onChange={setter(name)}>
-      <option value="">Any {name}</option>
-      {[...new Set([...counts.map((count) => count[name]), filters[name] ?? []].flat())]
-        .sort()
-        .map((value) => (
-          <option key={value} value={value}>
-            {humanize(value)}
-          </option>
-        ))}
-    </select>
-  );
+export function ActivityPage({ initial }: { initial: Filters }): VNode {
+  const [period, setPeriod] = useState<Period | "range">(initial.rule ? "month" : "day");
+  const [range, setRange] = useState(lastWeek);
+  const times = period === "range" ? toTimes(range) : undefined;
+  const span = period === "range" ? times && getRangeSpan(...times) : getSpan(period);
+  const [filters, setFilters] = useState(initial);
   return (
     <Page
       title="Activity"
-      lead="Every call, refusal and change. Inputs, outputs and secrets are not recorded."
-      actions={<Choice label="Period" value={period} options={PERIODS} onChange={setPeriod} />}
+      lead="Every call, refusal and change, with what was sent and why."
+      actions={<Choice label="Period" value={period} options={OPTIONS} onChange={setPeriod} />}
     >
-      <Chart counts={calls} span={span} />
-      <div class="section">
-        <div class="filters" role="search" aria-label="Filters">
-          <input
-            type="search"
-            aria-label="Extension or tool"
-            placeholder="Extension or tool"
-            defaultValue={subject}
-            onInput={setter("subject")}
-          />
-          <input type="search" aria-label="User" placeholder="User" onInput={setter("user")} />
-          {picker("action", "Action")}
-          {picker("outcome", "Outcome")}
-        </div>
-        <Entries
-          key={JSON.stringify([period, filters])}
-          query={{ ...scope, action, outcome, since }}
+      {period === "range" && <RangeFields range={range} onChange={setRange} />}
+      {span ? (
+        <Results
+          key={JSON.stringify([period, times])}
+          {...{ span, filters }}
+          end={times?.[1]}
+          onFilter={(change) => setFilters((last) => ({ ...last, ...change }))}
         />
-      </div>
+      ) : (
+        <Notice>Choose two dates, with the earlier one first.</Notice>
+      )}
     </Page>
   );
+}
+
+interface ResultsProps {
+  span: Span;
+  /** Undefined for a period that runs up to now. */
+  end: number | undefined;
+  filters: Filters;
+  onFilter: (change: Filters) => void;
+}
+
+function Results({ span, end, filters, onFilter }: ResultsProps): VNode {
+  const [picked, setPicked] = useState<number>();
+  const { action, outcome, ...scope } = filters;
+  const everyMs = scope.search === undefined ? undefined : SEARCH_EVERY_MS;
+  const whole = toInterval(span.start, end);
+  const tally = useQuery("audit.tally", { ...scope, ...whole, stepMs: span.stepMs }, everyMs);
+  const { data: counts = [] } = tally;
+  const charted = counts.filter(
+    (count) => count.action === (action ?? "call") && count.outcome === (outcome ?? count.outcome),
+  );
+  const step =
+    picked === undefined
+      ? undefined
+      : toInterval(picked, Math.min(picked + span.stepMs, end ?? Infinity));
+  const query = { ...filters, ...(step ?? whole) };
+  return (
+    <>
+      <Chart counts={charted} span={span} picked={picked} onPick={setPicked} />
+      <div class="section">
+        <FilterBar filters={filters} counts={counts} onChange={onFilter} />
+        <div class="row wrap">
+          <span class="grow">
+            {picked !== undefined && (
+              <Button look="quiet" onClick={() => setPicked(undefined)}>
+                Only the bar at {formatStepLabel(picked, span)}. Show all
+              </Button>
+            )}
+          </span>
+          <ExportButtons query={query} />
+        </div>
+        <Entries key={JSON.stringify([picked, filters])} query={query} everyMs={everyMs} />
+      </div>
+    </>
+  );
+}
+
+function toInterval(start: number, end: number | undefined): { since: string; until?: string } {
+  const since = new Date(start).toISOString();
+  return end === undefined ? { since } : { since, until: new Date(end).toISOString() };
 }

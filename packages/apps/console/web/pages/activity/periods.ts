@@ -1,5 +1,8 @@
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+const MAX_STEPS = 36;
+const STEPS = [MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 3 * HOUR, 6 * HOUR, 12 * HOUR];
 
 export const PERIODS = {
   hour: { label: "1 hour", steps: 30, stepMs: 2 * MINUTE },
@@ -23,6 +26,13 @@ export function getSpan(period: Period): Span {
   const now = new Date();
   const intoStep = (now.getTime() - now.getTimezoneOffset() * MINUTE) % stepMs;
   return { start: now.getTime() - intoStep - (steps - 1) * stepMs, steps, stepMs };
+}
+
+/** Divides any range into at most 36 steps of a round length. */
+export function getRangeSpan(start: number, end: number): Span {
+  const least = (end - start) / MAX_STEPS;
+  const stepMs = STEPS.find((step) => step >= least) ?? Math.ceil(least / DAY) * DAY;
+  return { start, steps: Math.max(1, Math.ceil((end - start) / stepMs)), stepMs };
 }
 
 export function formatStepLabel(time: number, { stepMs }: Span): string {

@@ -22,7 +22,7 @@ export function ToolsPage(): VNode {
   return (
     <Page
       title="Tools"
-      lead="Choose which tools run freely, which need your approval, and which are hidden from the model."
+      lead="Choose which tools run, which need your approval, and which are hidden from the model. Once the agent has read outside content, an allowed tool asks about a new destination, and a trusted one does not."
       actions={field}
     >
       <Loaded query={tools}>

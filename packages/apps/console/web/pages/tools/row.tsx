@@ -27,17 +27,19 @@ export function ToolRow({ tool }: { tool: Tool }): VNode {
   );
 }
 
-function Traits({ tool: { effects, view, permission } }: { tool: Tool }): VNode {
+function Traits({ tool: { effects, view, permission, rule } }: { tool: Tool }): VNode {
   return (
     <>
       {effects.some(isWritingEffect) && <Badge>Writes</Badge>}
       {view && <Badge>Has a view</Badge>}
       {permission === "ask_always" && <Badge>Always asks</Badge>}
+      {rule !== undefined && <Badge>Rule: {rule}</Badge>}
     </>
   );
 }
 
-export function PermissionChoice({ tool: { id, permission } }: { tool: Tool }): VNode {
+export function PermissionChoice({ tool }: { tool: Tool }): VNode {
+  const { id, permission, rule } = tool;
   const [wanted, setWanted] = useState<Permission>();
   const [failure, setFailure] = useState<string>();
   // Arrow keys select each option they pass, so queue the requests to store the last choice last.
@@ -57,9 +59,12 @@ export function PermissionChoice({ tool: { id, permission } }: { tool: Tool }): 
         setFailure(errorMessage(error));
       });
   }
+  const isDeniedByRule = permission === "deny" && rule !== undefined;
+  const cannotRun = isDeniedByRule || permission === "ask_always";
   const options = {
-    allow: { label: "Allow", disabled: permission === "ask_always" },
-    ask: { label: "Ask" },
+    trust: { label: "Trust", disabled: cannotRun },
+    allow: { label: "Allow", disabled: cannotRun },
+    ask: { label: "Ask", disabled: isDeniedByRule },
     deny: { label: "Deny" },
   };
   return (

@@ -64,6 +64,11 @@ export interface ReplyDocument {
   readonly attention?: Attention;
   /** The reply's files, at most 16. Their bytes come with the terminal revision. */
   readonly attachments: readonly Omit<OutboundFile, "bytes">[];
+  /**
+   * True once the agent has read outside content, which may have told it to put private data in a
+   * link. The chat service must then not fetch a link or an image in this reply by itself.
+   */
+  readonly exposed?: boolean;
   /** How the turn ended. Once set, it does not change. */
   readonly ending?: ReplyEnding;
 }

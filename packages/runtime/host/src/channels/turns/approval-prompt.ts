@@ -11,10 +11,14 @@ const MAX_BODY_BYTES = 3 * KIB;
  * says that other people can read the prompt.
  */
 export function approvalPrompt(approval: CallApproval, isPublic: boolean): Attention | undefined {
-  const { input, offersAlways } = approval;
+  const { input, offersAlways, reason, alwaysMeans } = approval;
   const headline = approvalHeadline(approval, isPublic);
-  const body = previewInput(input, MAX_BODY_BYTES)?.text;
-  return body === undefined ? undefined : { kind: "approval", headline, body, offersAlways };
+  // The reason quotes the input, so it goes in the body, which a channel never reads as Markdown.
+  const why = [reason, alwaysMeans].filter(Boolean).join(" ");
+  const shown = previewInput(input, MAX_BODY_BYTES - Buffer.byteLength(why))?.text;
+  if (shown === undefined) return undefined;
+  const body = why === "" ? shown : `${why}\n\n${shown}`;
+  return { kind: "approval", headline, body, offersAlways };
 }
 
 /** In public, an account's label is hidden, because it may be personal, such as an email address. */

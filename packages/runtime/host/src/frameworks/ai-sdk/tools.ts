@@ -2,10 +2,9 @@ import type { Tool, ToolSet } from "ai";
 import { MortiseError, type Json } from "@mortise/surfaces";
 import type { AgentTool } from "../../calls/agent-tools.js";
 import type { Tools } from "../../calls/tools.js";
-import type { ToolLimits } from "../../policy/limits.js";
 import { Attachments, renderOutput } from "../attachment.js";
 import { loadPeer } from "../peer.js";
-import { listAgentTools } from "../user-tools.js";
+import { listAgentTools, type ToolSetOptions } from "../user-tools.js";
 import { ResultWithFiles, toModelOutput } from "./results.js";
 
 /**
@@ -15,7 +14,7 @@ import { ResultWithFiles, toModelOutput } from "./results.js";
 export async function aiSdkTools(
   host: { readonly tools: Tools },
   user: string,
-  options: { readonly limits?: ToolLimits } = {},
+  options: ToolSetOptions = {},
 ): Promise<ToolSet> {
   return toToolSet(await listAgentTools("aiSdkTools", host, user, options));
 }

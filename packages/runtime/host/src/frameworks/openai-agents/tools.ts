@@ -1,10 +1,9 @@
 import type { FunctionTool, Tool, ToolOutputFileContent, ToolOutputImage } from "@openai/agents";
 import type { AgentTool } from "../../calls/agent-tools.js";
 import type { Tools } from "../../calls/tools.js";
-import type { ToolLimits } from "../../policy/limits.js";
 import { Attachments, toBase64, type Media } from "../attachment.js";
 import { loadPeer } from "../peer.js";
-import { listAgentTools } from "../user-tools.js";
+import { listAgentTools, type ToolSetOptions } from "../user-tools.js";
 import { failureText, toDataUrl } from "./items.js";
 
 type Schema = Extract<FunctionTool["parameters"], { additionalProperties: true }>;
@@ -16,7 +15,7 @@ type Schema = Extract<FunctionTool["parameters"], { additionalProperties: true }
 export async function openAiAgentTools(
   host: { readonly tools: Tools },
   user: string,
-  options: { readonly limits?: ToolLimits } = {},
+  options: ToolSetOptions = {},
 ): Promise<Tool[]> {
   return toFunctionTools(await listAgentTools("openAiAgentTools", host, user, options));
 }

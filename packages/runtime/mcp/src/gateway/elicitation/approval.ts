@@ -29,7 +29,7 @@ export const approvalQuestion: Question = {
     // An unattended client cancels, or accepts with an empty form. Neither counts as approval.
     const choice = answer.action === "accept" ? answer.content?.allow : undefined;
     if (!listChoices(approval).some((offered) => offered === choice))
-      return askElsewhere(exchange, call);
+      return askElsewhere(exchange, approval);
     await host.approvals.approve(approval.id, { by: user, always: choice === "always" });
     return undefined;
   },
@@ -41,7 +41,7 @@ export async function askApproval(
   approval: CallApproval,
 ): Promise<Reply> {
   const message = exchange.elicits.form ? approvalText(approval) : undefined;
-  if (message === undefined) return askElsewhere(exchange, call);
+  if (message === undefined) return askElsewhere(exchange, approval);
   const request = inputRequired.elicit({
     message,
     requestedSchema: {
@@ -50,9 +50,7 @@ export async function askApproval(
         allow: {
           type: "string",
           title: "Allow",
-          description: approval.offersAlways
-            ? "Once runs this call. Always also runs later calls to this tool, with any input."
-            : "This tool asks every time.",
+          description: describeChoices(approval),
           enum: listChoices(approval),
         },
       },
@@ -60,6 +58,11 @@ export async function askApproval(
     },
   });
   return ask(approvalQuestion, createSigner(exchange, call)(approval), request);
+}
+
+function describeChoices({ offersAlways, alwaysMeans }: CallApproval): string {
+  if (!offersAlways) return "Such a call asks every time.";
+  return `Once runs this call. ${alwaysMeans ?? "Always also runs later calls to this tool."}`;
 }
 
 function listChoices({ offersAlways }: CallApproval): string[] {
@@ -80,7 +83,7 @@ function createSigner(
 
 async function askElsewhere(
   { approvalPage, user, logger }: Exchange,
-  { tool }: Call,
+  { tool, reason }: CallApproval,
 ): Promise<Reply> {
   const page = await approvalPage?.(user).catch(
     logAs(logger, "warn", "The approval page is not available."),
@@ -88,6 +91,6 @@ async function askElsewhere(
   const open = page ? `open ${page} or to ` : "";
   return failure({
     code: "approval_required",
-    message: `${tool} has not run: it needs the user's approval, which you cannot give. Ask them to ${open}run "mortise approvals" in their own terminal. Once they have approved it, make the same call again.`,
+    message: `${tool} has not run: it needs the user's approval, which you cannot give. ${reason ? `${reason} ` : ""}Ask them to ${open}run "mortise approvals" in their own terminal. Once they have approved it, make the same call again.`,
   });
 }

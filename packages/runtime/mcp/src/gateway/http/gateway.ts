@@ -39,7 +39,9 @@ export function createGateway(host: Host, options: HttpGatewayOptions = {}): Gat
     const { user, limits } = token;
     const client = tokenClient(token.id);
     const local = isLocal?.(user) ?? false;
-    const handler = await handlers.open({ ...options, host, client, user, limits, local });
+    const findSession = (): Promise<string> => host.tokens.session(token.id);
+    const endpoint = { ...options, host, client, findSession, user, limits, local };
+    const handler = await handlers.open(endpoint);
     return handler.fetch(request, body.parsedBody);
   }
 

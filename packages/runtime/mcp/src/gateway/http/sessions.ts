@@ -1,4 +1,4 @@
-import { randomUUID } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import { isInitializeRequest, type Server } from "@modelcontextprotocol/server";
 import type { Endpoint } from "../endpoint.js";
 import { createServer } from "../server.js";
@@ -53,7 +53,9 @@ export class Sessions {
   }
 
   async #start(request: Request, parsedBody: unknown): Promise<Response> {
-    const { server } = createServer(this.#endpoint, "legacy");
+    // The audit trail shows this name, so it must not be the id that gives access to the session.
+    const name = `mcp:${randomBytes(8).toString("hex")}`;
+    const { server } = createServer({ ...this.#endpoint, findSession: () => name }, "legacy");
     const transport = new SessionTransport({
       sessionIdGenerator: randomUUID,
       onsessioninitialized: (id) => {

@@ -32,7 +32,8 @@ export async function callTool(exchange: Exchange, call: Call): Promise<Reply> {
   if (stopped) return stopped;
 
   const { host, user, client, limits, local, signal, onProgress, view } = exchange;
-  const request = { ...call, user, client, limits, local, signal, onProgress };
+  const session = await exchange.findSession();
+  const request = { ...call, user, client, session, limits, local, signal, onProgress };
   const result = await (view === undefined
     ? host.tools.call(request)
     : host.views.call({ ...request, view }));

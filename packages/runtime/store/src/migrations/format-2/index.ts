@@ -4,6 +4,7 @@ import { approvalClients } from "./approvals.js";
 import { pairingGuesses } from "./guesses.js";
 import { recordFirstSignIn } from "./first-sign-in.js";
 import { listingsByAccount } from "./listings.js";
+import { policyAndGuard } from "./policy.js";
 
 type Step = (db: Database, engine: Engine) => Promise<void>;
 
@@ -13,6 +14,7 @@ const STEPS: readonly Step[] = [
   pairingGuesses,
   listingsByAccount,
   recordFirstSignIn,
+  policyAndGuard,
 ];
 
 export async function format2(db: Database, engine: Engine): Promise<void> {

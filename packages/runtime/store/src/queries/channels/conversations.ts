@@ -88,6 +88,18 @@ export class ConversationQueries extends TableQueries {
     return rows.reverse().map(({ content }) => JSON.parse(content) as HistoryEntry);
   }
 
+  /** Whether anyone but this user has had a turn in the thread. */
+  async hasOtherUser(thread: string, user: string): Promise<boolean> {
+    const row = await this.db
+      .selectFrom("history")
+      .select("id")
+      .where("thread", "=", thread)
+      .where("user_id", "!=", user)
+      .limit(1)
+      .executeTakeFirst();
+    return row !== undefined;
+  }
+
   async append(
     { channel, thread, user }: Pick<TurnPlace, "channel" | "thread" | "user">,
     entries: readonly HistoryEntry[],

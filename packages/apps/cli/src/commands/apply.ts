@@ -1,0 +1,118 @@
+import { Option, type Command } from "commander";
+import type { ConfigurationPlan, Host, InstallSource, PlannedChange } from "@mortise/host";
+import { MortiseError } from "@mortise/surfaces";
+import { drawNext } from "../doctor/finding.js";
+import { setupFindings } from "../doctor/setup.js";
+import { cancelled, usageError } from "../errors.js";
+import { drawPlan } from "../host-file/draw-plan.js";
+import { readHostFile, reportErrors } from "../host-file/read.js";
+import { fetchNamedSource } from "../install/source.js";
+import { discover } from "../servers/discover.js";
+import type { Session } from "../session.js";
+import { confirm } from "../terminal/prompts.js";
+import { drawIssues } from "../views/issues.js";
+import { count } from "../views/words.js";
+
+interface Options {
+  readonly yes?: boolean;
+  readonly prune?: boolean;
+  readonly dryRun?: boolean;
+}
+
+export function apply(program: Command, session: Session): void {
+  program
+    .command("apply")
+    .description("replace the groups and rules with a file's, and install what it lists")
+    .argument("<file>", "a mortise.toml")
+    .option(
+      "-y, --yes",
+      "approve the changes, and the powers of what it installs, without being asked",
+    )
+    .option("--prune", "also remove the extensions that the file does not list, with their data")
+    .addOption(new Option("--dry-run", "only check the file and show the changes").conflicts("yes"))
+    .action(async (path: string, options: Options) => {
+      if (session.options.user !== undefined) {
+        throw usageError(
+          'A file describes the whole host. Leave out --user, and write "users" in it.',
+        );
+      }
+      const { file, locate } = await readHostFile(session, path);
+      const host = await session.openHost();
+      const fetch = rememberFetches(session);
+      const plan = await host.configuration.plan(file, { fetch, prune: options.prune });
+      const { changes } = plan;
+      const issues = plan.issues.map(locate).sort((a, b) => a.line - b.line);
+      if (issues.some(({ severity }) => severity === "error"))
+        throw reportErrors(session, issues, path);
+      if (!session.options.json) drawIssues(session.aside, issues, path);
+
+      if (changes.length === 0 || options.dryRun) {
+        return session.report({ ok: true, applied: false, changes, issues }, (screen) => {
+          if (changes.length === 0) screen.paragraph(`The host already fits ${path}.`);
+          else drawPlan(screen, changes);
+        });
+      }
+      await askToApply(session, changes, options);
+      await plan.apply();
+      session.show((screen) => screen.paragraph(`Made ${count(changes.length, "change")}.`));
+
+      if (await discoverServers(session, host, plan, options)) {
+        // Only now are the servers' tools known, so check the rules and set the permissions again.
+        const again = await host.configuration.plan(file, { fetch });
+        const found = again.issues
+          .map(locate)
+          .filter((one) => !issues.some(({ message }) => message === one.message));
+        if (!session.options.json) drawIssues(session.aside, found, path);
+        issues.push(...found);
+        if (found.some(({ severity }) => severity === "error")) session.exitCode = 1;
+        else await again.apply();
+      }
+      const next = await setupFindings(session, host);
+      const result = { ok: session.exitCode === 0, applied: true, changes, issues, next };
+      session.report(result, (screen) => drawNext(screen, next));
+    });
+}
+
+/** A second plan must see the packages that were approved, even if their sources have moved on. */
+function rememberFetches({ canPrompt }: Session): (source: string) => Promise<InstallSource> {
+  const fetched = new Map<string, Promise<InstallSource>>();
+  return (source) => {
+    const fetching = fetched.get(source) ?? fetchNamedSource(source, { interactive: canPrompt });
+    fetched.set(source, fetching);
+    return fetching;
+  };
+}
+
+async function askToApply(
+  session: Session,
+  changes: readonly PlannedChange[],
+  { yes }: Options,
+): Promise<void> {
+  if (!yes && session.canPrompt) {
+    drawPlan(session.aside, changes);
+    if (await confirm(session.io, `Make ${count(changes.length, "change")}?`)) return;
+    throw cancelled();
+  }
+  session.show((screen) => drawPlan(screen, changes));
+  if (yes) return;
+  throw new MortiseError(
+    "confirmation_required",
+    `Nothing was changed. To make ${count(changes.length, "change")}, run this again with --yes.`,
+  );
+}
+
+/** Resolves to whether any of the installed packages has an MCP server. */
+async function discoverServers(
+  session: Session,
+  host: Host,
+  { changes }: ConfigurationPlan,
+  { yes }: Options,
+): Promise<boolean> {
+  const installed = changes.flatMap(({ review }) => review?.id ?? []);
+  const withServers = (await host.extensions.list(session.user)).filter(
+    ({ id, state, servers }) =>
+      installed.includes(id) && state !== "uninstalled" && servers.length > 0,
+  );
+  for (const { id } of withServers) await discover(session, host, id, yes ? "first" : "none");
+  return withServers.length > 0;
+}

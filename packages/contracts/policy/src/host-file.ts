@@ -1,0 +1,64 @@
+import { z } from "zod";
+import { policy, SETTINGS, type Policy, type Setting } from "./policy.js";
+import { name } from "./rule.js";
+
+/** One `[[extensions]]` table. */
+export interface ExtensionEntry {
+  /** What `mortise install` takes. With `manifest`, it only names where the package came from. */
+  readonly source: string;
+  /** The text of a manifest that is a whole package, such as that of a wrapped MCP server. */
+  readonly manifest?: string | undefined;
+  /** Refuses a package whose files have another hash. It pins a git URL or a tarball. */
+  readonly digest?: string | undefined;
+  /** Whom to install it for. Without this, a first install is for everyone. */
+  readonly users?: readonly string[] | undefined;
+  /** The vendors and admin groups whose secrets it gets from other extensions. */
+  readonly share?: readonly string[] | undefined;
+  /** The tools and extensions that its channel's turns may use. */
+  readonly grants?: readonly string[] | undefined;
+  /** Its admin values that are not secret, by handle. */
+  readonly config?: Readonly<Record<string, string>> | undefined;
+  /** Its cards, with the answers that are not secret. */
+  readonly cards?:
+    | readonly {
+        readonly card: string;
+        readonly name: string;
+        readonly values: Readonly<Record<string, string>>;
+      }[]
+    | undefined;
+}
+
+/** The contents of `mortise.toml`, which describes a host and holds no secret. */
+export interface HostFile extends Policy {
+  /** What is installed. */
+  readonly extensions?: readonly ExtensionEntry[] | undefined;
+  /** Users' own settings, by user and then by tool id. */
+  readonly permissions?: Readonly<Record<string, Readonly<Record<string, Setting>>>> | undefined;
+}
+
+const values = z.record(z.string(), z.string());
+
+const extension = z.strictObject({
+  source: z
+    .string()
+    .min(1)
+    .describe("A bundle's id, a path from this file, an npm name, a git URL or a tarball's URL."),
+  manifest: z.string().optional().describe("A whole package, such as a wrapped MCP server."),
+  digest: name.optional().describe("Refuses a package whose files have another hash."),
+  users: z.array(name).min(1).optional().describe("Whom to install it for. Defaults to everyone."),
+  share: z.array(name).optional().describe("Vendors and admin groups to share with it."),
+  grants: z.array(name).optional().describe("The tools that its channel's turns may use."),
+  config: values.optional().describe("Admin values that are not secret, by handle."),
+  cards: z
+    .array(z.strictObject({ card: name, name, values }))
+    .optional()
+    .describe("Cards, with the answers that are not secret."),
+});
+
+export const hostFile = policy.extend({
+  extensions: z.array(extension).max(1_000).optional(),
+  permissions: z
+    .record(name, z.record(name, z.enum(SETTINGS)))
+    .optional()
+    .describe("Users' own settings, by user and then by tool id."),
+}) satisfies z.ZodType<HostFile>;

@@ -1,0 +1,91 @@
+import type { ExtensionEntry } from "@mortise/policy";
+import { MortiseError } from "@mortise/surfaces";
+import type { Review } from "../../approvals/review.js";
+import { listSome } from "../../base/text.js";
+import { EVERYONE } from "../../base/user.js";
+import { isBundle, type Installed } from "../../registry/installed.js";
+import type { InstallDeps } from "../deps.js";
+import { install, proposeAmong } from "../install.js";
+import { readCandidate, type Candidate, type InstallSource } from "../packages/source.js";
+import { MANIFEST_FILE } from "./source-name.js";
+import type { Step } from "./step.js";
+
+/** Turns a `source` into a package. */
+export type FetchSource = (source: string) => Promise<InstallSource>;
+
+interface Wanted {
+  readonly entry: ExtensionEntry;
+  /** The installed extension that `export` names with the same `source`. */
+  readonly named: Installed | undefined;
+  /** What would be installed once the earlier entries are. */
+  readonly installed: readonly Installed[];
+  readonly fetch: FetchSource;
+}
+
+/** Plans one entry's install. Resolves to the extension as it would then be. It throws for a bad entry. */
+export async function planExtension(
+  deps: InstallDeps,
+  wanted: Wanted,
+): Promise<{ extension: Installed; step?: Step }> {
+  const { entry, installed } = wanted;
+  const { users = [], share = [] } = entry;
+  const candidate = await findCandidate(deps, wanted);
+  const { id } = candidate.package.manifest;
+  const { digest } = candidate.package;
+  if (entry.digest !== undefined && entry.digest !== digest) {
+    const message = `This is not the package that "digest" names. Add its commit or version to the source, or delete that line to accept ${digest}.`;
+    throw new MortiseError("digest_mismatch", message);
+  }
+  const current = installed.find((extension) => extension.id === id);
+  const joining = users.filter(
+    (user) => !current?.members.some((one) => one === user || one === EVERYONE),
+  );
+  const isSame = current?.digest === digest && current.source === candidate.source;
+  const newShares = share.filter((name) => !current || !Object.hasOwn(current.shares, name));
+  if (current && isSame && joining.length === 0 && newShares.length === 0)
+    return { extension: current };
+
+  const { proposed, review } = await proposeAmong(deps, installed, candidate, {
+    user: joining[0],
+    share,
+  });
+  const run = async (): Promise<void> => {
+    for (const user of joining.length > 0 ? joining : [undefined]) {
+      // The owner approves the plan, which holds this review.
+      const consent = (asked: Review): boolean => asked.replaces === review.replaces;
+      const { status } = await install(deps, candidate, { user, share, consent });
+      if (status === "parked") {
+        throw new MortiseError(
+          "changed_meanwhile",
+          `"${id}" changed during the review. Try again.`,
+        );
+      }
+    }
+  };
+  const forWhom = joining.length > 0 ? ` for ${listSome(joining)}` : "";
+  const sharing = newShares.length > 0 ? `, sharing ${listSome(newShares)} with it` : "";
+  const verb = current && !isSame ? `Change ${id} ${review.replaces} to` : `Install ${id}`;
+  const sentence = `${verb} ${review.version}${forWhom}${sharing}`;
+  return {
+    extension: { ...proposed, members: [...new Set([...proposed.members, ...joining])] },
+    step: { change: current ? "change" : "add", sentence, review, run },
+  };
+}
+
+/** A package that is already installed under this name is read from the store, and not fetched again. */
+async function findCandidate({ store, registry }: InstallDeps, wanted: Wanted): Promise<Candidate> {
+  const { entry, named, fetch } = wanted;
+  const { source, manifest, digest = named?.digest } = entry;
+  const read = (from: InstallSource): Promise<Candidate> => readCandidate(from, registry.bundles);
+  if (manifest !== undefined)
+    return read({ files: new Map([[MANIFEST_FILE, manifest]]), from: source });
+  if (named && !isBundle(named) && named.digest === digest) {
+    const files = await store.packages.files(digest);
+    return {
+      package: { manifest: named.manifest, digest, files },
+      source: named.source,
+      warnings: [],
+    };
+  }
+  return read(registry.bundles.offered.has(source) ? { bundle: source } : await fetch(source));
+}
