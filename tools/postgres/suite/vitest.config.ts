@@ -11,6 +11,7 @@ export default mergeConfig(
         "packages/runtime/{store,host}/src/**/*.test.ts",
         "packages/**/*.postgres.ts",
         "packages/e2e/src/compatibility/store.test.ts",
+        "packages/e2e/src/policy/team.test.ts",
       ],
       globalSetup: ["tools/postgres/suite/server.ts"],
     },

@@ -116,6 +116,16 @@ describe.each(PINNED)(`a store of format $format on ${server ? "PostgreSQL" : "S
     expect(new Set(schemaOf(migrated))).toEqual(new Set(schemaOf(fresh)));
   });
 
+  test("counts its chats and its state as exposed, because it did not record what they had read", async () => {
+    const file = await opened(loaded(), key);
+    const chats = query(file, "select distinct user_id, 'chat:' || thread as session from history");
+    expect(chats).not.toEqual([]);
+    expect(new Set(query(file, "select user_id, session from exposed_sessions"))).toEqual(
+      new Set(chats),
+    );
+    expect(query(file, "select distinct exposed from state")).toEqual([{ exposed: 1 }]);
+  });
+
   test("has its extensions, accounts and audit trail", async () => {
     const { extensions, accounts, audit } = world.host;
     const installed = await extensions.list("ada");

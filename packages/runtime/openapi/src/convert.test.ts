@@ -33,6 +33,35 @@ describe("an OpenAPI description", () => {
     expect(await call("status", {})).toEqual({ line: "GET /v2/status", signed: false });
   });
 
+  it("marks the destinations of a write where its inputs show them", async () => {
+    const properties = { notify: { type: "string", format: "email" }, text: { type: "string" } };
+    const requestBody = {
+      content: { "application/json": { schema: { type: "object", properties } } },
+    };
+    const parameters = ["owner", "repo"].map((name) => ({
+      name,
+      in: "path",
+      required: true,
+      schema: { type: "string" },
+    }));
+    const paths = {
+      "/{owner}/{repo}": {
+        parameters,
+        get: { operationId: "read" },
+        post: { operationId: "write", requestBody },
+      },
+    };
+    const servers = [{ url: "https://api.sea.example" }];
+    const info = { title: "Sea", version: "1" };
+    const { manifest } = await converted(
+      JSON.stringify({ openapi: "3.1.0", info, servers, paths }),
+    );
+    expect(manifest.tools.map(({ destinations }) => destinations)).toEqual([
+      undefined,
+      ["{owner}/{repo}", "{notify}"],
+    ]);
+  });
+
   it("asks before writes, and says what it skipped or left out and why", async () => {
     const { manifest, skipped, notes } = await converted(HARBOURS);
     expect(manifest.description).toBe("Berths and boats. See the guide.");

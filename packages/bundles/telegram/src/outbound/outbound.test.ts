@@ -103,13 +103,21 @@ describe("a delivery", () => {
 
 describe("while the agent writes", () => {
   /** Has the answer grow once a second, and gives the calls that were made. */
-  async function write(channel: ReturnType<typeof bound>, id: string, seconds: number) {
+  async function write(
+    channel: ReturnType<typeof bound>,
+    id: string,
+    seconds: number,
+    exposed = false,
+  ) {
     useClock();
     const actor = { kind: "user", id: "11" };
     const target = { actor, run: "r", conversation: { id }, audience: "private" } as const;
     let checkpoint: ReplyCheckpoint | undefined;
     for (let revision = 0; revision < seconds; revision++) {
-      const document = { answer: { text: "a".repeat(revision) } } as ReplyDocument;
+      const document = {
+        answer: { text: "a.example/".repeat(revision) },
+        exposed,
+      } as ReplyDocument;
       const request = { revision, document, target, checkpoint, generation: "g", files: [] };
       const report = await channel.reply?.reconcile(
         { ...request, point: "progress" },
@@ -121,6 +129,10 @@ describe("while the agent writes", () => {
     }
     return channel.methods;
   }
+
+  it("an exposed turn's link is not shown as a draft, which cannot turn previews off", async () => {
+    expect(await write(bound(), "11", 4, true)).not.toContain("sendMessageDraft");
+  });
 
   it("a group sees typing, renewed every 3 seconds", async () => {
     expect(await write(bound(), "-1001", 7)).toEqual(Array(3).fill("sendChatAction"));

@@ -43,6 +43,9 @@ const ownedHeaders = [
 const httpCases: Case[] = [
   ["no network effect", { "tools.0.effects": ["use_secret"] }, `missing_effect ${AT}`],
   ["a POST that neither writes nor only reads", { [`${HTTP}.method`]: "POST" }, `missing_effect ${AT}`],
+  ["a destination that names no input", { "tools.0.destinations": ["{tiket}"] }, "unknown_input tools[0].destinations[0]"],
+  ["a destination that is only text", { "tools.0.destinations": ["ticket"] }, "invalid_value tools[0].destinations[0]"],
+  ["a write with no destination", { "tools.0.effects": ["network", "use_secret", "external_write"], "tools.0.destinations": [] }, "no_destinations tools[0].destinations"],
   ["a body on GET", { [`${HTTP}.body`]: {} }, `body_not_allowed ${AT}.body`],
   ["a plain http URL", { [URL_KEY]: "http://api.acme.example/" }, `invalid_value ${AT}.url`],
   ...["https://{ticket}.acme.example/", `${api}{ticket}`, `${api}:{ticket}/`, `${api}/a?b={ticket}`, `${api}/../{ticket}`, `${api}/%2E%2e/a`, `${api}/%{ticket}`, `${api}/{ticket`, `${api}/{}`, `${api}/a\\b`, `${api}:70000/`, "https://{config.region}.example/", "https://a.{config.region}.acme.example/"].map(

@@ -36,7 +36,8 @@ export class CallAudit {
   #readInput: () => Json | undefined = () => undefined;
   #destinations: readonly string[] = [];
   #permission: Permission | undefined;
-  #stored: { readonly id: number; readonly at: number } | undefined;
+  /** The entry that `start` stored. Its input is kept, because the tool's code may change the original. */
+  #stored: { readonly id: number; readonly at: number; readonly input?: Json } | undefined;
 
   constructor(deps: Deps, caller: { user: string; client: string; session: string | undefined }) {
     this.#deps = deps;
@@ -72,10 +73,7 @@ export class CallAudit {
   async start(): Promise<void> {
     const entry = toStoredEntry(this.#toEvent(), Date.now());
     const id = await this.#deps.store.grouped(({ audit }) => audit.append(entry));
-    this.#stored = { id, at: entry.at };
-    // The tool's code may change the input that it is given.
-    const input = entry.contents?.input;
-    this.#readInput = (): Json | undefined => input;
+    this.#stored = { id, at: entry.at, input: entry.contents?.input };
   }
 
   async end(result: CallResult): Promise<void> {
@@ -125,11 +123,11 @@ export class CallAudit {
     if (!inputs) return recorded === undefined ? undefined : { result: recorded };
 
     const reason = refusal ?? this.#permission?.reason;
-    const input = this.#readInput();
+    const input = this.#stored ? undefined : this.#readInput();
     const destinations = this.#destinations.map((text) => redactor.text(text));
     return {
       reason: reason && redactor.text(reason),
-      input: input === undefined ? undefined : toAuditValue(redactor.json(input)),
+      input: input === undefined ? this.#stored?.input : toAuditValue(redactor.json(input)),
       destinations: destinations.length > 0 ? destinations : undefined,
       paths: this.#requests.map(({ path }) => truncate(path, MAX_PATH_LENGTH)),
       result: recorded,

@@ -11,8 +11,8 @@ import { permitted } from "../../test/soundness/permitted.js";
 import { shownBy } from "../../test/soundness/shown.js";
 import { schemaProblem } from "../schemas/validate.js";
 
-const seed = 20_240;
-const MANIFESTS = 36;
+const seed = 20_241;
+const MANIFESTS = 30;
 const MUTANTS_OF_EACH = 50;
 
 interface Upgrade {

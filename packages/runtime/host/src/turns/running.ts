@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import type { ReplyDocument, ReplyEnding } from "@mortise/adapters";
 import type { Store, StoredTurn, Transaction, TurnHold } from "@mortise/store/internal";
 import type { AccountNeeded } from "../accounts/credentials.js";
@@ -99,6 +100,8 @@ export class RunningTurn {
     this.turn = claim.turn;
     this.hold = claim.hold;
     this.controller = claim.controller;
+    // Each call in flight listens to the signal, and a model may make dozens at once.
+    setMaxListeners(0, this.signal);
     this.draft = new Draft(claim.turn.origin.audience);
     this.calls = new CallLog(this.draft);
     // A conversation's history is one session for each user who has turns in it.
