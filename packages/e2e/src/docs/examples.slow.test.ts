@@ -3,7 +3,11 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { catalog } from "@mortise/catalog";
+import { createHost } from "@mortise/host";
+import { parseHostFile } from "@mortise/policy";
+import { inMemory } from "@mortise/store/sqlite";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { formatIssue, parseManifest } from "@mortise/manifest";
 import { wholeManifest } from "../../test/docs/manifests.js";
 import { blocksOf, ROOT } from "../../test/docs/pages.js";
@@ -42,7 +46,20 @@ describe("the manual's TypeScript", () => {
   });
 });
 
-it.each(blocksOf("toml"))("$name is a manifest with no error or warning", ({ code }) => {
+const isHostFile = ({ code }: { code: string }) => code.startsWith("# mortise.toml");
+
+it.each(blocksOf("toml").filter(isHostFile))("$name applies to an empty host", async ({ code }) => {
+  const host = await createHost({ store: inMemory(), catalog });
+  onTestFinished(() => host.close());
+  const result = parseHostFile(code);
+  if (!result.ok) throw new Error(JSON.stringify(result.issues));
+  await (await host.configuration.plan(result.file)).apply();
+  expect((await host.configuration.plan(result.file)).changes).toEqual([]);
+});
+
+const manifests = blocksOf("toml").filter((block) => !isHostFile(block));
+
+it.each(manifests)("$name is a manifest with no error or warning", ({ code }) => {
   expect(parseManifest(wholeManifest(code)).issues.map((issue) => formatIssue(issue))).toEqual([]);
 });
 

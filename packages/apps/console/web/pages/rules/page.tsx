@@ -68,8 +68,8 @@ function Row({ rule }: { rule: Rule }): VNode {
         <span class="hint">It has decided no call</span>
       ) : (
         <span class="hint">
-          Decided <a href={href("activity", "rule", name)}>{count(rule.count, "call")}</a>, last{" "}
-          <Time at={lastAt} />
+          Decided <a href={href("activity", "rule", name)}>{count(rule.count, "call")}</a>, the
+          latest <Time at={lastAt} />
         </span>
       )}
     </li>

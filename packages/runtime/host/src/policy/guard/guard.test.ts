@@ -160,6 +160,13 @@ describe("the answer", () => {
     expect(await attempt("send", { to: BOB }, EXPOSED)).toBe(ASKS);
   });
 
+  test("always also remembers the call's typed destinations", async () => {
+    const { host, ask, attempt } = await startPostOffice();
+    const input = { to: [BOB, "cy@acme.example"] };
+    await host.approvals.approve((await ask("send", input, TYPED)).id, { by: "ann", always: true });
+    expect(await attempt("send", input, EXPOSED)).toBe("ok");
+  });
+
   test("once remembers nothing", async () => {
     const { host, ask, attempt } = await startPostOffice();
     await host.approvals.approve((await ask("send", { to: BOB }, EXPOSED)).id, { by: "ann" });

@@ -46,8 +46,10 @@ export async function findObjection(
   const unknown = await store.guard.findUnapproved({ user, extension: extension.id }, untyped);
   if (unknown.length === 0) return undefined;
   const label = unknown.length === 1 ? "New destination" : "New destinations";
-  // "Always" remembers only what the prompt has shown.
-  const always = unknown.length <= MAX_SHOWN ? { destinations: unknown } : undefined;
+  // "Always" remembers the typed ones too, so that the same call does not ask in another conversation.
+  // It is not offered if the prompt cannot show every new one.
+  const destinations = [...new Set([...unknown, ...listRememberable(call, isTyped)])];
+  const always = unknown.length <= MAX_SHOWN ? { destinations } : undefined;
   return { reason: `${read}. ${label}: ${listSome(unknown.map(show), MAX_SHOWN)}.`, always };
 }
 
