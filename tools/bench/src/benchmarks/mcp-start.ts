@@ -18,6 +18,7 @@ const HELLO = {
 
 const ids = z.array(z.object({ id: z.string() }));
 const listing = z.object({ extensions: ids, available: ids });
+const toolStates = z.object({ tools: z.array(z.object({ unavailable: z.string().optional() })) });
 const toolList = z.object({ result: z.object({ tools: z.array(z.unknown()) }) });
 
 /** Measures the time from starting `mortise mcp`, with all bundles installed, to its tool list. */
@@ -28,7 +29,8 @@ export const mcpStart: Benchmark = () =>
       JSON.parse(await node(MORTISE, ...words, ...home, "--json"));
     const { extensions, available } = listing.parse(await mortise("list"));
     for (const { id } of available) await mortise("install", id, "--yes");
-    const { tools } = z.object({ tools: ids }).parse(await mortise("tools"));
+    // A tool that waits for the operator's set-up is not served.
+    const tools = toolStates.parse(await mortise("tools")).tools.filter((one) => !one.unavailable);
 
     const ratio = await compareStarts(
       {

@@ -10,7 +10,7 @@ describe("a call's entry", () => {
   test("holds its input and destinations sealed, and they outlast a new key", async () => {
     const { host, home, call } = await startPostOffice();
     await call("send", MAIL, { client: "editor", session: "s1" });
-    await host.rotateKey();
+    await host.rotateKey(Buffer.alloc(32, 9).toString("base64"));
     expect(await host.audit.list({ action: "call" })).toMatchObject([
       {
         input: MAIL,
