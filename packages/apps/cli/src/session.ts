@@ -53,6 +53,13 @@ export class Session {
     return this.options.user ?? OWNER;
   }
 
+  /** The same run, as if it had been given this `--user`. It does not own the host. */
+  forUser(user: string): Session {
+    const other = new Session(this.io, () => ({ ...this.options, user }));
+    other.#shownDatabase = this.#shownDatabase;
+    return other;
+  }
+
   get home(): string {
     const given = this.options.home ?? process.env.MORTISE_HOME;
     return resolve(given || envPaths("mortise", { suffix: "" }).data);

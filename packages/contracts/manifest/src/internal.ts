@@ -16,7 +16,11 @@ export { fillCustomerValues } from "./templates/customer.js";
 export { readInputName, listInputs } from "./templates/inputs.js";
 export { fillUrlPath, parseUrlTemplate, type UrlTemplate } from "./templates/url.js";
 export { decodeManifest } from "./text/decode.js";
-export { isDestinationName, proposeDestinations } from "./derive/propose-destinations.js";
+export {
+  isDestinationName,
+  proposeDestinations,
+  toSnakeCase,
+} from "./derive/propose-destinations.js";
 export { DESTINATIONS_POWER, destinationTemplates } from "./schema/destinations.js";
 export { findUnknownInputs, parseDestination } from "./schema/destination-template.js";
 

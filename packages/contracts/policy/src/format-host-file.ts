@@ -9,7 +9,10 @@ const HEADER = "# Describes a Mortise host. To apply it, run: mortise apply mort
 export function formatHostFile(file: HostFile): string {
   const { guard, audit, groups, destinations, extensions = [], rules = [], permissions } = file;
   const sections = [
-    [HEADER, ...formatEntries({ guard })],
+    [
+      HEADER,
+      ...formatEntries({ guard, extensions: file.extensions?.length === 0 ? [] : undefined }),
+    ],
     ...extensions.map((extension) => formatSection("[[extensions]]", extension)),
     formatSection("[groups]", groups),
     ...rules.map((rule) => formatSection("[[rules]]", rule)),

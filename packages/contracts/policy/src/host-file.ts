@@ -36,6 +36,11 @@ export interface HostFile extends Policy {
   readonly permissions?: Readonly<Record<string, Readonly<Record<string, Setting>>>> | undefined;
 }
 
+/** Only a rule takes patterns. Anywhere else, a star would silently match nothing. */
+const exact = name.refine((text) => !text.includes("*"), {
+  error: 'A "*" works only in [[rules]] and [groups]. Write a rule, or give the exact name.',
+});
+
 const values = z.record(z.string(), z.string());
 
 const extension = z.strictObject({
@@ -45,7 +50,7 @@ const extension = z.strictObject({
     .describe("A bundle's id, a path from this file, an npm name, a git URL or a tarball's URL."),
   manifest: z.string().optional().describe("A whole package, such as a wrapped MCP server."),
   digest: name.optional().describe("Refuses a package whose files have another hash."),
-  users: z.array(name).min(1).optional().describe("Whom to install it for. Defaults to everyone."),
+  users: z.array(exact).min(1).optional().describe("Whom to install it for. Defaults to everyone."),
   share: z.array(name).optional().describe("Vendors and admin groups to share with it."),
   grants: z.array(name).optional().describe("The tools that its channel's turns may use."),
   config: values.optional().describe("Admin values that are not secret, by handle."),
@@ -58,7 +63,7 @@ const extension = z.strictObject({
 export const hostFile = policy.extend({
   extensions: z.array(extension).max(1_000).optional(),
   permissions: z
-    .record(name, z.record(name, z.enum(SETTINGS)))
+    .record(exact, z.record(exact, z.enum(SETTINGS)))
     .optional()
     .describe("Users' own settings, by user and then by tool id."),
 }) satisfies z.ZodType<HostFile>;

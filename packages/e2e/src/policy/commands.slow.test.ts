@@ -68,6 +68,7 @@ describe("apply", () => {
       TEAM.replace('"github"', '"github"\nconfig = { github_bot_token = "ghp_1" }'),
       /:3:1: .*"github_bot_token" is a secret/,
     ],
+    [`${TEAM}[permissions.ada]\n"github.*" = "deny"`, /works only in \[\[rules\]\]/],
     ["", /empty/],
   ])("changes nothing for a file with an error (%#)", async (text, message) => {
     const { apply, installed, json } = start();
@@ -88,6 +89,41 @@ describe("apply", () => {
       /- Remove memory\n.*permanently deletes/,
     );
     expect(await installed()).toEqual(["github"]);
+  });
+
+  test("follows a folder that has changed, and narrows an unused extension with --prune", async () => {
+    const { apply, json, write } = start();
+    const file =
+      '[[extensions]]\nsource = "./notes"\n[[extensions]]\nsource = "memory"\nusers = ["ada"]\n';
+    write("team/notes/manifest.toml", NOTES);
+    await apply(file, "--yes");
+    write("team/notes/manifest.toml", NOTES.replace("1.0.0", "2.0.0"));
+    expect((await apply(file, "--yes", "--prune")).stdout).toContain("Change notes 1.0.0 to 2.0.0");
+    expect((await json(["export"])).file.extensions).toContainEqual({
+      source: "memory",
+      users: ["ada"],
+    });
+  });
+
+  test("lists the tools of one user's server, and says what is in force if they then show an error", async () => {
+    const { apply, json, write } = start();
+    const root = join(write("files/a.txt", "Hello"), "..");
+    const manifest = `${NOTES.split("[[tools]]")[0]}[mcp]
+command = ${JSON.stringify(process.execPath)}
+args = ${JSON.stringify([FILE_SERVER, root])}
+env = { API_TOKEN = "plain" }`;
+    const rule = `[[rules]]\ntools = ["notes.*"]\nwhen = 'input.pth == "a"'\nthen = "deny"`;
+    const { code, stderr } = await apply(
+      `[[extensions]]\nsource = "mcp:notes"\nusers = ["ada"]\nmanifest = \'\'\'\n${manifest}\'\'\'\n${rule}`,
+      "--yes",
+    );
+    expect(code).toBe(1);
+    expect(stderr).toMatch(
+      /API_TOKEN looks like a secret[^]*cannot be checked[^]*Did you mean "path"[^]*rules are in force/,
+    );
+    expect((await json(["tools", "--user", "ada"])).tools).toContainEqual(
+      expect.objectContaining({ id: "notes.write_file" }),
+    );
   });
 
   test("refuses a git source that has moved on from its digest", async () => {
@@ -192,6 +228,9 @@ test("permit says whose setting it changed, and explain gives the line that deci
   expect(await explain("acme", "--user", "ian")).toMatchObject({
     rule: "deny calls with github.create_*",
   });
+  expect((await piped(["permit", "github.create_issue", "allow", "--everyone"])).stdout).toContain(
+    "comes first",
+  );
   expect((await json(["audit", "--action", "call"])).entries).toEqual([]);
 });
 

@@ -74,8 +74,8 @@ test("over 40 everyday tasks, the guard asks at most half as often in chat as as
   expect(counts).toMatchInlineSnapshot(`
     {
       "every write asks": 83,
-      "in chat": 39,
-      "in chat, as a new user each time": 59,
+      "in chat": 41,
+      "in chat, as a new user each time": 63,
       "over MCP": 46,
     }
   `);

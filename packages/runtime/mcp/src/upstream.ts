@@ -7,3 +7,4 @@ export type {
   ServerSpec,
 } from "./importer/wrap/server.js";
 export { wrapServer, type WrappedAccount, type WrappedServer } from "./importer/wrap/wrap.js";
+export { isSecretName } from "./importer/wrap/names.js";

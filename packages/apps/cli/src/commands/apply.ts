@@ -1,13 +1,17 @@
 import { Option, type Command } from "commander";
-import type { ConfigurationPlan, Host, InstallSource, PlannedChange } from "@mortise/host";
+import type { InstallSource, PlannedChange } from "@mortise/host";
 import { MortiseError } from "@mortise/surfaces";
 import { drawNext } from "../doctor/finding.js";
-import { setupFindings } from "../doctor/setup.js";
 import { cancelled, usageError } from "../errors.js";
 import { drawPlan } from "../host-file/draw-plan.js";
 import { readHostFile, reportErrors } from "../host-file/read.js";
+import {
+  discoverServers,
+  findSecretsInManifests,
+  finishWithServers,
+} from "../host-file/servers.js";
+import { listNextSteps } from "../host-file/set-up.js";
 import { fetchNamedSource } from "../install/source.js";
-import { discover } from "../servers/discover.js";
 import type { Session } from "../session.js";
 import { confirm } from "../terminal/prompts.js";
 import { drawIssues } from "../views/issues.js";
@@ -41,7 +45,8 @@ export function apply(program: Command, session: Session): void {
       const fetch = rememberFetches(session);
       const plan = await host.configuration.plan(file, { fetch, prune: options.prune });
       const { changes } = plan;
-      const issues = plan.issues.map(locate).sort((a, b) => a.line - b.line);
+      const found = [...plan.issues, ...(await findSecretsInManifests(file))];
+      const issues = found.map(locate).sort((a, b) => a.line - b.line);
       if (issues.some(({ severity }) => severity === "error"))
         throw reportErrors(session, issues, path);
       if (!session.options.json) drawIssues(session.aside, issues, path);
@@ -56,18 +61,11 @@ export function apply(program: Command, session: Session): void {
       await plan.apply();
       session.show((screen) => screen.paragraph(`Made ${count(changes.length, "change")}.`));
 
-      if (await discoverServers(session, host, plan, options)) {
-        // Only now are the servers' tools known, so check the rules and set the permissions again.
+      if (await discoverServers(session, host, changes, options.yes ? "first" : "none")) {
         const again = await host.configuration.plan(file, { fetch });
-        const found = again.issues
-          .map(locate)
-          .filter((one) => !issues.some(({ message }) => message === one.message));
-        if (!session.options.json) drawIssues(session.aside, found, path);
-        issues.push(...found);
-        if (found.some(({ severity }) => severity === "error")) session.exitCode = 1;
-        else await again.apply();
+        issues.push(...(await finishWithServers(session, again, { path, locate, shown: issues })));
       }
-      const next = await setupFindings(session, host);
+      const next = await listNextSteps(session, host);
       const result = { ok: session.exitCode === 0, applied: true, changes, issues, next };
       session.report(result, (screen) => drawNext(screen, next));
     });
@@ -99,20 +97,4 @@ async function askToApply(
     "confirmation_required",
     `Nothing was changed. To make ${count(changes.length, "change")}, run this again with --yes.`,
   );
-}
-
-/** Resolves to whether any of the installed packages has an MCP server. */
-async function discoverServers(
-  session: Session,
-  host: Host,
-  { changes }: ConfigurationPlan,
-  { yes }: Options,
-): Promise<boolean> {
-  const installed = changes.flatMap(({ review }) => review?.id ?? []);
-  const withServers = (await host.extensions.list(session.user)).filter(
-    ({ id, state, servers }) =>
-      installed.includes(id) && state !== "uninstalled" && servers.length > 0,
-  );
-  for (const { id } of withServers) await discover(session, host, id, yes ? "first" : "none");
-  return withServers.length > 0;
 }

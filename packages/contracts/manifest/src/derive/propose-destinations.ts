@@ -52,6 +52,6 @@ function listLeaves(
   ];
 }
 
-function toSnakeCase(name: string): string {
+export function toSnakeCase(name: string): string {
   return name.replaceAll(/(?<=[a-z\d])(?=[A-Z])|-/g, "_").toLowerCase();
 }

@@ -68,5 +68,5 @@ function describeAlways({ tool, extension }: StoredApproval, always: Always): st
   if (setting === "trust") return `"Always" lets ${tool} run whatever the agent has read.`;
   if (destinations.length === 0) return undefined;
   const allows = setting === "allow" ? `allows ${tool}, and ` : "";
-  return `"Always" ${allows}remembers ${listSome(destinations.map(printable))} for ${extension}.`;
+  return `"Always" ${allows}remembers ${listSome(destinations.map(printable), Infinity)} for ${extension}.`;
 }

@@ -6,6 +6,7 @@ import { hasMember } from "../registry/installed.js";
 import type { Registry } from "../registry/registry.js";
 import type { ActiveTool, Snapshot } from "../registry/snapshot.js";
 import { callApproval, type CallApproval } from "./call-approval.js";
+import { approvalTopic } from "./waiting-calls.js";
 
 export interface ApprovalDeps {
   readonly store: Store;
@@ -103,7 +104,19 @@ async function request(
     if (!installed.some((one) => one.digest === extension.digest && hasMember(one, user))) {
       throw new MortiseError("changed_meanwhile", `${tool.id} has just changed. Call it again.`);
     }
+    const open = await transaction.approvals.request(approval);
+    if (!isOutdated(open.call.question, question)) return open;
+    // Someone may be reading the old prompt, so the new question gets a new id.
+    await transaction.approvals.delete({ id: open.id });
+    await transaction.gates.take({ waits_for: approvalTopic(open.id) }, now);
     return transaction.approvals.request(approval);
   });
   return callApproval(stored, snapshot);
+}
+
+/** Whether a rule or the guard now has a question that the stored one does not ask. */
+function isOutdated(stored: Question | undefined, current: Question | undefined): boolean {
+  const essence = ({ cause, rule, always }: Question = {}): string =>
+    JSON.stringify([cause, rule, always]);
+  return current?.cause !== undefined && essence(stored) !== essence(current);
 }

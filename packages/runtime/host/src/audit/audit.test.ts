@@ -51,13 +51,30 @@ describe("a call's entry", () => {
   test("is cut to 16 KiB, and keeps the short fields that follow a long one", async () => {
     const { host, call } = await startPostOffice();
     await call("send", { body: "é".repeat(500_000), to: MAIL.to });
-    await call("read", { rows: Array.from({ length: 50_000 }, (_, index) => index) });
+    await call("read", { rows: Array.from({ length: 50_000 }, (_, index) => index), last: 1 });
     const [many, long] = await host.audit.list({ action: "call" });
     expect(long!.input).toEqual({
       body: expect.stringMatching(/é… \(cut from 1000000 bytes\)$/),
       to: MAIL.to,
     });
-    expect(many!.input).toMatch(/^\{"rows":\[0,1,2.{16000,16400}… \(cut\)$/);
+    expect(JSON.stringify(many!.input)).toMatch(
+      /^\{"rows":\[0,1,2.{100,16000}"… \(cut from 50000 items\)"\],"last":1\}$/,
+    );
+  });
+
+  test("holds no password that looks like a destination, and keeps the recipient among many links", async () => {
+    const { host, call } = await startPostOffice();
+    const body = Array.from({ length: 300 }, (_, index) => `https://h${index}.example`).join(" ");
+    const logins = {
+      password: "hunter2@home.now",
+      botToken: "hunter2",
+      source: "https://bob:hunter2@x.example/",
+    };
+    await call("send", { ...logins, to: MAIL.to }, { exposed: true });
+    await call("send", { body, to: MAIL.to });
+    const [many, secret] = await host.audit.list({ action: "call" });
+    expect(JSON.stringify(secret)).not.toContain("hunter2");
+    expect(many!.destinations).toEqual(expect.arrayContaining([MAIL.to, "101 more destinations"]));
   });
 
   test("holds what was sent, whatever the tool then does to its input", async () => {

@@ -1,12 +1,12 @@
 import type { StoredPolicies } from "@mortise/store/internal";
 import { isJsonList, isJsonObject, type Json } from "@mortise/surfaces";
-import { cut, KIB } from "../base/text.js";
+import { cut, KIB, withoutPassword } from "../base/text.js";
 
 const MAX_VALUE_BYTES = 16 * KIB;
-/** The lengths to which a large value's strings are cut, in the order in which they are tried. */
-const STRING_BYTES = [Infinity, 4 * KIB, KIB, 256, 64];
+/** The limits on a large value's strings in bytes and its lists in items, in the order in which they are tried. */
+const LIMITS = [Infinity, 4 * KIB, KIB, 256, 64, 16];
 const SECRET_NAME =
-  /(pass(word|wd|phrase)|secret|(api|private|access|secret)[_-]?key|(^|access|refresh|auth|api|bearer|session)[_-]?token|authorization|credentials?)$/i;
+  /(pass(word|wd|phrase)|secret|(api|private|access|secret)[_-]?key|(?<!(page|next|sync|continuation)[_-]?)token|authorization|credentials?)$/i;
 
 /** The parts of an audit entry that hold users' data, and so are stored sealed. */
 export type AuditContents = {
@@ -32,11 +32,11 @@ export function getAuditSettings({ passed, applied }: StoredPolicies): AuditSett
 
 /**
  * Prepares an input or a result from which the host's own secrets are already gone. It hides the
- * fields that are named like secrets, and shortens long strings first, so that every field stays.
+ * fields that are named like secrets, and shortens long strings and lists before it cuts any field.
  */
 export function toAuditValue(value: Json): Json {
   let text = "";
-  for (const limit of STRING_BYTES) {
+  for (const limit of LIMITS) {
     const shortened = shorten(value, limit);
     text = JSON.stringify(shortened);
     if (Buffer.byteLength(text) <= MAX_VALUE_BYTES) return shortened;
@@ -45,7 +45,10 @@ export function toAuditValue(value: Json): Json {
 }
 
 function shorten(value: Json, limit: number): Json {
-  if (isJsonList(value)) return value.map((item) => shorten(item, limit));
+  if (isJsonList(value)) {
+    const rest = value.length > limit ? [`… (cut from ${value.length} items)`] : [];
+    return [...value.slice(0, limit).map((item) => shorten(item, limit)), ...rest];
+  }
   if (isJsonObject(value)) {
     const entries = Object.entries(value).map(([key, inner = null]): [string, Json] => [
       key,
@@ -53,6 +56,19 @@ function shorten(value: Json, limit: number): Json {
     ]);
     return Object.fromEntries(entries);
   }
-  if (typeof value !== "string" || Buffer.byteLength(value) <= limit) return value;
-  return `${cut(value, limit)}… (cut from ${Buffer.byteLength(value)} bytes)`;
+  if (typeof value !== "string") return value;
+  const [text, bytes] = [withoutPassword(value), Buffer.byteLength(value)];
+  // A string as short as an address is never cut.
+  return bytes <= Math.max(limit, 64)
+    ? text
+    : `${cut(text, Math.max(limit, 64))}… (cut from ${bytes} bytes)`;
+}
+
+/** The texts that `toAuditValue` hides, in lower case. */
+export function listHiddenTexts(value: Json | undefined): string[] {
+  if (isJsonList(value)) return value.flatMap(listHiddenTexts);
+  if (!isJsonObject(value)) return [];
+  return Object.entries(value).flatMap(([key, inner = null]) =>
+    SECRET_NAME.test(key) ? JSON.stringify(inner).toLowerCase() : listHiddenTexts(inner),
+  );
 }

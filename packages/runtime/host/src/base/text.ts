@@ -30,3 +30,8 @@ export function listSome(items: readonly string[], most = 4): string {
   const shown = items.length > most ? [...items.slice(0, most - 1), rest] : items;
   return new Intl.ListFormat("en-GB").format(shown);
 }
+
+/** Hides the password of each URL in a text. */
+export function withoutPassword(text: string): string {
+  return text.replaceAll(/(:\/\/[^\s/:@]{0,256}:)[^\s/]{1,512}@/g, "$1[hidden]@");
+}

@@ -2,7 +2,12 @@ import type { Store } from "@mortise/store/internal";
 import { printable, type Json, type JsonObject } from "@mortise/surfaces";
 import { errorMessage } from "@mortise/surfaces/internal/errors";
 import { truncate } from "@mortise/surfaces/internal/text";
-import { toAuditValue, type AuditContents, type AuditSettings } from "../audit/contents.js";
+import {
+  listHiddenTexts,
+  toAuditValue,
+  type AuditContents,
+  type AuditSettings,
+} from "../audit/contents.js";
 import { toStoredEntry, type AuditEvent } from "../audit/record.js";
 import { REFUSALS, WAITS } from "../audit/refusals.js";
 import type { Logger } from "../base/logger.js";
@@ -35,6 +40,7 @@ export class CallAudit {
   #facts: JsonObject = {};
   #readInput: () => Json | undefined = () => undefined;
   #destinations: readonly string[] = [];
+  #hidden: readonly string[] = [];
   #permission: Permission | undefined;
   /** The entry that `start` stored. Its input is kept, because the tool's code may change the original. */
   #stored: { readonly id: number; readonly at: number; readonly input?: Json } | undefined;
@@ -54,6 +60,9 @@ export class CallAudit {
   accepted(input: JsonObject, { destinations }: Route): void {
     this.#readInput = (): Json => input;
     this.#destinations = destinations.map(({ text }) => text);
+    // A password can look like an address or a host.
+    const hidden = destinations.length > 0 ? listHiddenTexts(input).join("\n") : "";
+    this.#hidden = this.#destinations.filter((text) => hidden.includes(text.toLowerCase()));
   }
 
   decided(permission: Permission): void {
@@ -124,9 +133,11 @@ export class CallAudit {
 
     const reason = refusal ?? this.#permission?.reason;
     const input = this.#stored ? undefined : this.#readInput();
-    const destinations = this.#destinations.map((text) => redactor.text(text));
+    const clean = (text: string): string =>
+      this.#hidden.reduce((rest, one) => rest.replaceAll(one, "[hidden]"), redactor.text(text));
+    const destinations = this.#destinations.map(clean);
     return {
-      reason: reason && redactor.text(reason),
+      reason: reason && clean(reason),
       input: input === undefined ? this.#stored?.input : toAuditValue(redactor.json(input)),
       destinations: destinations.length > 0 ? destinations : undefined,
       paths: this.#requests.map(({ path }) => truncate(path, MAX_PATH_LENGTH)),

@@ -3,7 +3,7 @@ import type { Question, Store } from "@mortise/store/internal";
 import { isWritingEffect, type JsonObject } from "@mortise/surfaces";
 import type { ExactJsonObject } from "@mortise/surfaces/internal/json";
 import { runCheck, type CheckDeps } from "./check.js";
-import { findObjection, listRememberable, type GuardedCall } from "./guard/guard.js";
+import { findObjection, listRememberable, MAX_SHOWN, type GuardedCall } from "./guard/guard.js";
 import { listCertainDestinations } from "./guard/route.js";
 import { decide, type Permission } from "./permission.js";
 import { isPersonalCall, type CallReach } from "./personal.js";
@@ -101,7 +101,8 @@ async function applyGuard(
     const shown = by === "manifest" ? objection?.reason : both;
     return { ...permission, reason: both, question: { cause: "rule", rule, reason: shown } };
   }
-  const always = { setting: "allow", destinations: listRememberable(call) } as const;
+  const all = listRememberable(call);
+  const always = { setting: "allow", destinations: all.length <= MAX_SHOWN ? all : [] } as const;
   const question: Question = objection
     ? {
         ...objection,

@@ -65,20 +65,25 @@ export async function planExtension(
   const forWhom = joining.length > 0 ? ` for ${listSome(joining)}` : "";
   const sharing = newShares.length > 0 ? `, sharing ${listSome(newShares)} with it` : "";
   const verb = current && !isSame ? `Change ${id} ${review.replaces} to` : `Install ${id}`;
-  const sentence = `${verb} ${review.version}${forWhom}${sharing}`;
+  const mayReset = current && (review.diff.verdict === "widened" || newShares.length > 0);
+  const resets = mayReset
+    ? ". This widens its powers, so users' allow and trust settings for it may be reset"
+    : "";
+  const sentence = `${verb} ${review.version}${forWhom}${sharing}${resets}`;
   return {
     extension: { ...proposed, members: [...new Set([...proposed.members, ...joining])] },
     step: { change: current ? "change" : "add", sentence, review, run },
   };
 }
 
-/** A package that is already installed under this name is read from the store, and not fetched again. */
+/** A folder is read each time. Any other package that is installed under this name is not fetched again. */
 async function findCandidate({ store, registry }: InstallDeps, wanted: Wanted): Promise<Candidate> {
   const { entry, named, fetch } = wanted;
   const { source, manifest, digest = named?.digest } = entry;
   const read = (from: InstallSource): Promise<Candidate> => readCandidate(from, registry.bundles);
   if (manifest !== undefined)
     return read({ files: new Map([[MANIFEST_FILE, manifest]]), from: source });
+  if (named?.source.startsWith("folder:")) return read({ folder: source });
   if (named && !isBundle(named) && named.digest === digest) {
     const files = await store.packages.files(digest);
     return {

@@ -13,21 +13,16 @@ import { DELIVER_TOOL } from "../../registry/tools/names.js";
 import { configureCard } from "../configure-card.js";
 import { configure } from "../configure.js";
 import type { InstallDeps } from "../deps.js";
+import type { Listed } from "./plan-installs.js";
 import type { Draft, Step } from "./step.js";
 
 type Path = HostFileIssue["path"];
-
-interface Planned {
-  readonly entry: ExtensionEntry;
-  readonly path: Path;
-  readonly extension: Installed;
-}
 
 /** Plans an extension's admin values, cards and grants. Those that the file leaves out stay. */
 export async function planSettings(
   deps: InstallDeps,
   draft: Draft,
-  planned: Planned,
+  planned: Listed,
   installed: readonly Installed[],
 ): Promise<void> {
   const { entry, path, extension } = planned;
@@ -57,7 +52,7 @@ export async function planSettings(
 
 function planConfig(
   deps: InstallDeps,
-  { entry, extension }: Planned,
+  { entry, extension }: Listed,
   config: Config,
 ): Step | undefined {
   const { id, manifest } = extension;
@@ -108,7 +103,7 @@ function planCard(
 
 async function planGrants(
   { store }: InstallDeps,
-  { entry: { grants }, extension }: Planned,
+  { entry: { grants }, extension }: Listed,
   installed: readonly Installed[],
 ): Promise<Step | undefined> {
   const { id, manifest } = extension;

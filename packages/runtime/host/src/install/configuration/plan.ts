@@ -1,18 +1,16 @@
-import type { ExtensionEntry, HostFile, HostFileIssue } from "@mortise/policy";
-import { MortiseError, printable } from "@mortise/surfaces";
-import { EVERYONE } from "../../base/user.js";
+import type { HostFile, HostFileIssue } from "@mortise/policy";
+import { printable } from "@mortise/surfaces";
 import { checkPolicy } from "../../policy/rules/check-policy.js";
 import { assertNoError, listSubjects } from "../../policy/rules/store-policy.js";
 import type { Installed } from "../../registry/installed.js";
 import { getServerPolicy } from "../../registry/servers/policy.js";
 import type { ActiveTool, Snapshot } from "../../registry/snapshot.js";
 import type { InstallDeps } from "../deps.js";
-import { previewRemoval, remove } from "../remove.js";
-import { planExtension, type FetchSource } from "./plan-extension.js";
+import type { FetchSource } from "./plan-extension.js";
+import { isListed, planInstalls, planRemovals } from "./plan-installs.js";
 import { planPermissions } from "./plan-permissions.js";
 import { planPolicy } from "./plan-policy.js";
 import { planSettings } from "./plan-settings.js";
-import { nameSource } from "./source-name.js";
 import type { Draft, PlannedChange } from "./step.js";
 
 /** What applying a file would do. Making a plan changes nothing. */
@@ -23,12 +21,6 @@ export interface ConfigurationPlan {
   readonly changes: readonly PlannedChange[];
   /** Approves every review in `changes`, and makes the changes. With an error in `issues`, it rejects. */
   apply(): Promise<void>;
-}
-
-interface Listed {
-  readonly entry: ExtensionEntry;
-  readonly path: HostFileIssue["path"];
-  readonly extension: Installed;
 }
 
 export async function planFile(
@@ -45,7 +37,7 @@ export async function planFile(
     issues: [],
   };
 
-  const { listed, installed } = await planInstalls(deps, draft, snapshot, entries ?? [], fetch);
+  const { listed, installed } = await planInstalls(deps, draft, snapshot, file, { fetch, prune });
   for (const one of listed) await planSettings(deps, draft, one, installed);
 
   const kept = prune
@@ -85,80 +77,15 @@ export async function planFile(
   };
 }
 
-async function planInstalls(
-  deps: InstallDeps,
-  draft: Draft,
-  snapshot: Snapshot,
-  entries: readonly ExtensionEntry[],
-  fetch: FetchSource,
-): Promise<{ listed: Listed[]; installed: readonly Installed[] }> {
-  const names = await Promise.all(snapshot.extensions.map((one) => nameSource(deps.store, one)));
-  const listed: Listed[] = [];
-  let installed: readonly Installed[] = snapshot.extensions;
-  for (const [index, entry] of entries.entries()) {
-    const path = ["extensions", index];
-    const named = snapshot.extensions[names.findIndex(({ source }) => source === entry.source)];
-    try {
-      const { extension, step } = await planExtension(deps, { entry, named, installed, fetch });
-      const { id, members } = extension;
-      if (isListed(listed, id)) {
-        throw new MortiseError("duplicate_extension", `"${id}" is listed twice. Delete one entry.`);
-      }
-      if (entry.users && members.includes(EVERYONE)) {
-        const message = `"${id}" is installed for everyone, and stays so. To narrow that, write a rule that denies "${id}.*".`;
-        draft.issues.push({
-          severity: "warning",
-          code: "installed_for_everyone",
-          path: [...path, "users"],
-          message,
-        });
-      }
-      listed.push({ entry, path, extension });
-      installed = [...installed.filter((other) => other.id !== id), extension];
-      if (step) draft.steps.push(step);
-    } catch (error) {
-      if (!MortiseError.is(error)) throw error;
-      const { code, message } = error;
-      draft.issues.push({ severity: "error", code, path: [...path, "source"], message });
-    }
-  }
-  return { listed, installed };
-}
-
-async function planRemovals(
-  deps: InstallDeps,
-  draft: Draft,
-  { extensions }: Snapshot,
-  listed: readonly Listed[],
-): Promise<void> {
-  for (const { id, members } of extensions.filter(
-    (one) => !deps.registry.bundles.passed.has(one.id),
-  )) {
-    const entry = listed.find(({ extension }) => extension.id === id)?.entry;
-    const stays = (user: string): boolean =>
-      members.includes(EVERYONE) || (entry?.users?.includes(user) ?? true);
-    for (const user of entry ? members.filter((one) => !stays(one)) : [undefined]) {
-      draft.steps.push({
-        change: "remove",
-        sentence: user === undefined ? `Remove ${id}` : `Remove ${id} for ${user}`,
-        deletes: await previewRemoval(deps, id, user),
-        run: () => remove(deps, id, user),
-      });
-    }
-  }
-}
-
-function isListed(listed: readonly Listed[], id: string): boolean {
-  return listed.some(({ extension }) => extension.id === id);
-}
-
 /** The tools that an extension would have: those that it serves now, or else its new manifest's. */
 function listTools(
   snapshot: Snapshot,
   { id, digest, manifest }: Installed,
 ): Pick<ActiveTool, "tool">[] {
+  // A server's tools do not come from its manifest, so an upgrade is expected to keep them.
   const serving = [...snapshot.tools.values()].filter(
-    ({ extension }) => extension.id === id && extension.digest === digest,
+    ({ extension, served }) =>
+      extension.id === id && (extension.digest === digest || served?.definition),
   );
   return serving.length > 0 ? serving : manifest.tools.map((tool) => ({ tool }));
 }

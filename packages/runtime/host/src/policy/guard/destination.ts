@@ -1,4 +1,5 @@
 import { domainToASCII } from "node:url";
+import { withoutPassword } from "../../base/text.js";
 
 /** One place that a call goes to. */
 export interface Destination {
@@ -19,7 +20,7 @@ const MAILBOX = /(?:(?:"[^"\\]*" *|[^"<>@,;:()\\]*)<([^<>\s]+)>|([^"<>,;\s]+)) *
 const AMBIGUOUS_NAME = /[,;%\\?\p{C}]|(^|\/)\.\.?(\/|$)|.@|^@.*\.|\s.*[./:]|[./:].*\s/u;
 
 export function unreadable(text: string): Destination {
-  return { kind: "unreadable", text: text.slice(0, MAX_LENGTH) };
+  return { kind: "unreadable", text: withoutPassword(text.slice(0, MAX_LENGTH)) };
 }
 
 /** Reads the value of an input that says where a call goes. It may list several addresses. */
@@ -46,7 +47,7 @@ export function readAddress(text: string): Destination {
 /** Reads the part of a URL between `//` and the path. Parsers disagree about `@` and `\` in it. */
 export function readHost(authority: string): Destination {
   const url = `https://${authority}`;
-  if (/[@\\%\s\p{C}]/u.test(authority) || !URL.canParse(url)) return unreadable(authority);
+  if (/[@\\%\s\p{C}]/u.test(authority) || !URL.canParse(url)) return unreadable(url);
   const { hostname, port } = new URL(url);
   const host = hostname.replace(/\.$/, "");
   if (host.length > MAX_LENGTH || !HOST.test(host)) return unreadable(authority);
@@ -55,7 +56,8 @@ export function readHost(authority: string): Destination {
 
 function readUrl(text: string): Destination {
   const [, authority] = /^[a-z\d+.-]+:\/\/([^/?#]+)/i.exec(text) ?? [];
-  return authority === undefined ? unreadable(text) : readHost(authority);
+  // In `https://acme.example/ <eve@evil.example>`, a mail program reads the URL as a display name.
+  return authority === undefined || /[\s<>"]/.test(text) ? unreadable(text) : readHost(authority);
 }
 
 function readAddressList(text: string): Destination[] {

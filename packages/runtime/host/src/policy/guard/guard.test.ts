@@ -62,6 +62,7 @@ describe("what the user typed is known", () => {
     ["send", { to: `Bob <${BOB}>, "Bob, again" <${BOB}>;`, cc: [BOB] }],
     ["send", { to: BOB, body: "Ask eve@evil.example about index.ts, Node.js/Deno and (https://WIKI.acme.example/b)." }],
     ["send", { to: BOB, body: '<a href="https://wiki.acme.example">[x](https://wiki.acme.example)</a>' }],
+    ["send", { to: BOB, body: "https://wiki.acme.example's page //TODO v1.2/3 https://wiki.acme.example，谢谢" }],
     ["file", { owner: "acme", repo: "web" }],
     ["fetch", { url: "https://wiki.acme.example./other?page=2" }],
     ["read", { url: "https://evil.example" }],
@@ -80,6 +81,15 @@ describe("what the user typed is known", () => {
     ["send", { to: `${BOB} (eve@evil.example)` }],
     ["send", { to: { address: "eve@evil.example" }, cc: BOB }],
     ["send", { to: [BOB, ["eve@evil.example"]] }],
+    ["send", { to: "https://wiki.acme.example/ <eve@evil.example>" }],
+    ["send", { to: "https://wiki.acme.example/,eve@evil.example" }],
+    ["send", { to: BOB, recipients: { values: ["eve@evil.example"] } }],
+    ["send", { to: BOB, context: "eve@evil.example" }],
+    ["send", { to: BOB, body: "![x][1]\n\n[1]: //evil.example/secret" }],
+    ["send", { to: BOB, body: `https:${"/".repeat(99)}evil.example` }],
+    ["send", { to: BOB, body: '<img src="https://wiki.acme.example\n.evil.example?=s">' }],
+    ["send", { to: BOB, body: "192.0.2.1/secret" }],
+    ["send", { to: BOB, body: "evil.xn--p1ai/secret" }],
     ["send", { to: "Mail" }],
     ["send", { to: "acme.example" }],
     ["send", { to: "wiki.acme.example" }],
@@ -133,9 +143,24 @@ describe("what the user typed is known", () => {
 
   test("and the largest input of hostile text is still read", async () => {
     const { attempt } = await startPostOffice();
-    for (const piece of ["a.", "a@", "https://", "a_", "<", "%", " ", "a-", "&#1", "'"]) {
+    for (const piece of [
+      "a.",
+      "a@",
+      "https://",
+      "a_",
+      "<",
+      "%",
+      " ",
+      "a-",
+      "&#1",
+      "'",
+      " //",
+      "/",
+      'src="',
+      "://a:",
+    ]) {
       const text = piece.repeat(500_000 / piece.length);
-      const input = { to: `x${text}x`, copy: text, body: text };
+      const input = { to: `x${text}x`, cc: "eve@evil.example", copy: text, body: text };
       expect(await attempt("send", input, { exposed: true, userMessages: [text] })).toBe(ASKS);
     }
   });
@@ -165,6 +190,36 @@ describe("the answer", () => {
     const input = { to: [BOB, "cy@acme.example"] };
     await host.approvals.approve((await ask("send", input, TYPED)).id, { by: "ann", always: true });
     expect(await attempt("send", input, EXPOSED)).toBe("ok");
+  });
+
+  test("always for a name does not approve the host of that name", async () => {
+    const { host, ask, attempt } = await startPostOffice();
+    const { id } = await ask("send", { to: "evil.example" }, EXPOSED);
+    await host.approvals.approve(id, { by: "ann", always: true });
+    expect(await attempt("fetch", { url: "https://evil.example" }, EXPOSED)).toBe(ASKS);
+  });
+
+  test("always remembers no more destinations than its prompt can name", async () => {
+    const { host, ask } = await startPostOffice();
+    await host.tools.permit({ user: "ann", tool: "post.send", permission: "ask" });
+    const body = Array.from({ length: 30 }, (_, index) => `https://h${index}.example`).join(" ");
+    await host.approvals.approve((await ask("send", { to: BOB, body })).id, {
+      by: "ann",
+      always: true,
+    });
+    expect(await host.policy.destinations("ann")).toEqual([]);
+  });
+
+  test("is asked for anew once the guard has something to say about a waiting call", async () => {
+    const { host, ask } = await startPostOffice();
+    await host.tools.permit({ user: "ann", tool: "post.send", permission: "ask" });
+    const before = await ask("send", { to: BOB });
+    const after = await ask("send", { to: BOB }, EXPOSED);
+    expect(after.reason).toContain(BOB);
+    expect(await ask("send", { to: BOB }, EXPOSED)).toEqual(after);
+    await expect(host.approvals.approve(before.id, { by: "ann" })).rejects.toThrow(
+      "No such approval",
+    );
   });
 
   test("once remembers nothing", async () => {
@@ -269,6 +324,7 @@ test("over any calls, no outgoing call of an exposed session runs unasked to a p
     (place) => place,
     (place) => place.toUpperCase(),
     (place) => `Someone <${place}>`,
+    (place) => `https://a.example/ <${place}>`,
     (place) => `"${PLACES[0]}" <${place}>`,
   );
   const recipient = fc.record({
@@ -299,7 +355,7 @@ test("over any calls, no outgoing call of an exposed session runs unasked to a p
         const context = {
           user,
           session,
-          userMessages: typed[session].map((place) => `Write to ${place}.`),
+          userMessages: typed[session].map((place) => `Write to ${place} about https://a.example.`),
         };
         if (act === "type") typed[session].push(...places);
         else if (act !== "send") await call(act, { key: "note", text: places.join(" ") }, context);
@@ -322,10 +378,11 @@ test("over any calls, no outgoing call of an exposed session runs unasked to a p
         if (!result.ok && result.approval && answer !== "none") {
           seen.asked++;
           expect(exposed).toContain(session);
-          const { id } = result.approval;
+          const { id, offersAlways } = result.approval;
+          const always = answer === "always" && offersAlways;
           if (answer === "deny") await host.approvals.deny(id, { by: user });
-          else await host.approvals.approve(id, { by: user, always: answer === "always" });
-          if (answer === "always") for (const place of places) approved.add(place);
+          else await host.approvals.approve(id, { by: user, always });
+          if (always) for (const place of places) approved.add(place);
           result = await call("send", input, context);
           expect(result.ok).toBe(answer !== "deny");
         }
@@ -333,7 +390,7 @@ test("over any calls, no outgoing call of an exposed session runs unasked to a p
       }
     },
   );
-  await fc.assert(property, { seed: 4_107, numRuns: 80 });
+  await fc.assert(property, { seed: 4_107, numRuns: 110 });
   // Both outcomes must be common, or the property would hold for a guard that always asks.
   expect(Math.min(seen.asked, seen.unaskedWhileExposed)).toBeGreaterThan(20);
 });

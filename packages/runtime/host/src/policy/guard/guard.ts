@@ -8,7 +8,8 @@ import type { Route } from "./route.js";
 import type { Session } from "./sessions.js";
 import { createTypedCheck } from "./typed.js";
 
-const MAX_SHOWN = 10;
+/** "Always" remembers no more new destinations than this, so that its prompt can name them all. */
+export const MAX_SHOWN = 10;
 const MAX_SHOWN_LENGTH = 80;
 
 export interface GuardedCall extends ActiveTool {
@@ -47,7 +48,6 @@ export async function findObjection(
   if (unknown.length === 0) return undefined;
   const label = unknown.length === 1 ? "New destination" : "New destinations";
   // "Always" remembers the typed ones too, so that the same call does not ask in another conversation.
-  // It is not offered if the prompt cannot show every new one.
   const destinations = [...new Set([...unknown, ...listRememberable(call, isTyped)])];
   const always = unknown.length <= MAX_SHOWN ? { destinations } : undefined;
   return { reason: `${read}. ${label}: ${listSome(unknown.map(show), MAX_SHOWN)}.`, always };
@@ -61,7 +61,9 @@ export function listRememberable(
   if (!route.isOutgoing || !route.isMarked) return [];
   const named = route.destinations.filter((one) => one.kind !== "unreadable" && isWanted(one));
   const unnamed = route.isAddressed ? [] : [`the default place of ${tool.id}`];
-  return [...new Set([...unnamed, ...named.map(({ text }) => text)])];
+  // A host gets a scheme, so that approving a folder called `evil.example` does not approve that host.
+  const texts = named.map(({ kind, text }) => (kind === "host" ? `https://${text}` : text));
+  return [...new Set([...unnamed, ...texts])];
 }
 
 function show(text: string): string {

@@ -3,6 +3,7 @@ import {
   isDestinationName,
   parseDestination,
   proposeDestinations,
+  toSnakeCase,
 } from "@mortise/manifest/internal";
 import {
   isJsonList,
@@ -21,7 +22,7 @@ import { findAddresses, findLinks } from "./links.js";
 const MAX_DESTINATIONS = 200;
 /** Inputs that hold what is said. An address in one of these is only mentioned, and gets nothing. */
 const PROSE =
-  /(body|text|contents?|message|description|subject|title|comment|summary|notes?|html|markdown|values|query)$/i;
+  /(^|_)(body|text|contents?|message|description|subject|title|comment|summary|notes?|html|markdown|values|query)$/;
 
 /** Where one call goes. */
 export interface Route {
@@ -60,7 +61,10 @@ export function findRoute(rulebook: Rulebook, active: ActiveTool, input: JsonObj
     isAddressed: isPlainRead || marked.length > 0,
     destinations:
       unique.length > MAX_DESTINATIONS
-        ? [unreadable(`over ${MAX_DESTINATIONS} destinations`)]
+        ? [
+            ...unique.slice(0, MAX_DESTINATIONS),
+            unreadable(`${unique.length - MAX_DESTINATIONS} more destinations`),
+          ]
         : unique,
   };
 }
@@ -138,7 +142,10 @@ function scan(
   const isNamedLikeOne = tool.writes && !tool.inputs.has(path) && isDestinationName(name);
   if (typeof value === "number" && isNamedLikeOne) return [readName(String(value))];
   if (typeof value !== "string") return [];
-  if (tool.inputs.has(path)) return value.includes(":") ? findLinks(value) : [];
-  if (isNamedLikeOne) return [...readDestinations(value), ...findLinks(value)];
-  return [...findLinks(value), ...(tool.writes && !PROSE.test(name) ? findAddresses(value) : [])];
+  const addresses = (): Destination[] => (tool.writes ? findAddresses(value) : []);
+  if (tool.inputs.has(path))
+    return value.includes(":") ? [...findLinks(value), ...addresses()] : [];
+  if (isNamedLikeOne) return [...readDestinations(value), ...findLinks(value), ...addresses()];
+  const isProse = PROSE.test(toSnakeCase(name)) && !path.split(".").some(isDestinationName);
+  return [...findLinks(value), ...(isProse ? [] : addresses())];
 }

@@ -48,6 +48,13 @@ export async function checkPolicy(
       ...(rule.tools?.some(isUnlisted) ? [] : checkTools(rule, tools, path)),
     );
     if (rule.when === undefined) continue;
+    issues.push(
+      ...checkNamesIn(rule.when, { groups: defined, tools, isUnlisted }, [...path, "when"]),
+    );
+    if (rule.tools?.some(isUnlisted)) {
+      const message = `This "when" cannot be checked against a server's tools until the server has listed them.`;
+      issues.push({ severity: "warning", code: "not_checked", path: [...path, "when"], message });
+    }
     const { checkWhen } = await import("./check-when.js");
     const selected = tools.filter(({ tool }) => selectsTool(rule, tool));
     for (const finding of checkWhen(rule.when, selected)) {
@@ -81,6 +88,31 @@ function checkGroups({ groups = [] }: Rule, defined: string[], path: Path): Host
       { severity: "error", code: "unknown_group", path: [...path, "groups", index], message },
     ];
   });
+}
+
+/** Warns of a group or a tool that a `when` names and that does not exist. */
+function checkNamesIn(
+  when: string,
+  known: { groups: string[]; tools: PolicySubjects["tools"]; isUnlisted: (id: string) => boolean },
+  path: Path,
+): HostFileIssue[] {
+  const find = (pattern: RegExp): string[] =>
+    [...when.matchAll(pattern)].map(([, name = ""]) => name);
+  const ids: string[] = known.tools.map(({ tool }) => tool.id);
+  const warn = (what: string, name: string, names: string[]): HostFileIssue[] => {
+    const message = `There is no ${what} "${name}".${didYouMean(name, names)}`;
+    return names.includes(name)
+      ? []
+      : [{ severity: "warning", code: `unknown_${what}`, path, message }];
+  };
+  return [
+    ...find(/["']([^"']+)["']\s+in\s+groups\b/g).flatMap((name) =>
+      warn("group", name, known.groups),
+    ),
+    ...find(/(?<![\w.])tool\s*[!=]=\s*["']([^"']+)/g).flatMap((id) =>
+      known.isUnlisted(id) ? [] : warn("tool", id, ids),
+    ),
+  ];
 }
 
 function checkTools(rule: Rule, tools: PolicySubjects["tools"], path: Path): HostFileIssue[] {

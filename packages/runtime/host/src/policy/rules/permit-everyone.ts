@@ -2,8 +2,12 @@ import { isDeepStrictEqual } from "node:util";
 import type { HostFileIssue, Rule } from "@mortise/policy";
 import { MortiseError, printable } from "@mortise/surfaces";
 import { text, type Fields } from "../../base/arguments.js";
+import { matchesAny } from "../../base/pattern.js";
+import { listSome } from "../../base/text.js";
+import type { Snapshot } from "../../registry/snapshot.js";
 import { assertSetting, settingField } from "../permit.js";
 import { checkPolicy } from "./check-policy.js";
+import { getRulebook, isUnconditional, selectsTool } from "./rulebook.js";
 import { editPolicy, listSubjects, parsePolicy, type PolicyDeps } from "./store-policy.js";
 
 export const everyoneFields = {
@@ -36,5 +40,21 @@ export async function permitEveryone(
       return parsePolicy("host.policy.permit", next);
     }),
   );
-  return warnings;
+  const isLoosening = permission === "allow" || permission === "trust";
+  return isLoosening ? [...warnings, ...findOverruling(await registry.current(), tool)] : warnings;
+}
+
+/** Warns of each rule that still stops every call of a tool that the pattern fits. */
+function findOverruling(snapshot: Snapshot, pattern: string): HostFileIssue[] {
+  const tools = [...snapshot.tools.values()].filter(({ tool }) => matchesAny([pattern], tool.id));
+  return getRulebook(snapshot)
+    .rules.filter(
+      (rule) =>
+        ["deny", "ask"].includes(rule.then) && isUnconditional(rule) && !rule.users && !rule.groups,
+    )
+    .flatMap((rule): HostFileIssue[] => {
+      const ids = tools.flatMap(({ tool }) => (selectsTool(rule, tool) ? tool.id : []));
+      const message = `The rule "${rule.name}" comes first, so this changes nothing for ${listSome(ids)}.`;
+      return ids.length > 0 ? [{ severity: "warning", code: "overruled", path: [], message }] : [];
+    });
 }

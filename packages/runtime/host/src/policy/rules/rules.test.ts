@@ -263,6 +263,7 @@ describe("a policy is checked before it is stored", () => {
     [{ tools: ["post.file", "post.shout"], when: 'has(input.owner) && input.owner == "a"' }, []],
     [{ tools: ["post.file", "post.shout"], when: 'input.owner == "a"' }, ["partly_typed"]],
     [{ tools: ["post.file"], when: 'input.path.startsWith("docs/")' }, ["path_prefix"]],
+    [{ when: '"intern" in groups || tool == "post.raed"' }, ["unknown_group", "unknown_tool"]],
     [{ tools: ["post"] }, ["selects_nothing"]],
     [{ tools: ["post.read"], writes: true }, ["selects_nothing"]],
     [{ users: ["ann", "anne", "b*"] }, ["unknown_user"]],
