@@ -29,7 +29,7 @@ http = { method = "POST", url = "https://api.tides.example/send" }
 `;
 
 let world: World;
-const call = (tool: string, input: object = {}) =>
+const call = (tool: string, input: object = {}): Promise<unknown> =>
   world.host.tools.call({ user: USER, tool, input, client: "laptop", session: "morning" });
 
 beforeAll(async () => {

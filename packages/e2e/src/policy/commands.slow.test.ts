@@ -114,7 +114,7 @@ args = ${JSON.stringify([FILE_SERVER, root])}
 env = { API_TOKEN = "plain" }`;
     const rule = `[[rules]]\ntools = ["notes.*"]\nwhen = 'input.pth == "a"'\nthen = "deny"`;
     const { code, stderr } = await apply(
-      `[[extensions]]\nsource = "mcp:notes"\nusers = ["ada"]\nmanifest = \'\'\'\n${manifest}\'\'\'\n${rule}`,
+      `[[extensions]]\nsource = "mcp:notes"\nusers = ["ada"]\nmanifest = '''\n${manifest}'''\n${rule}`,
       "--yes",
     );
     expect(code).toBe(1);

@@ -44,7 +44,7 @@ async function countQuestions(setup: Setup): Promise<number> {
     for (const [step, call] of calls.entries()) {
       // The vendors are not simulated, so a call may fail there. It must not fail in the host.
       const [message] = await agent.run([call], { says: step === 0 ? says : "Go on." });
-      expect(message, call.tool).not.toMatch(
+      expect(`${call.tool}: ${message}`).not.toMatch(
         /not offered|input is not valid|auth_required|connect an account/,
       );
       for (const approval of await host.approvals.list({ user })) {

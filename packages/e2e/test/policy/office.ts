@@ -62,9 +62,9 @@ export async function startOffice({ store = createStore(), more = [] as Extensio
   });
   onTestFinished(site.close);
   const { host, vendor } = site;
-  const posts: { type: string; text: string }[] = [];
+  const posts: { text: string }[] = [];
   vendor.route("POST https://receiver.invalid/", ({ body }) => {
-    posts.push({ type: String(body.type), text: String(body.text) });
+    posts.push({ text: JSON.stringify(body.text) });
     return {};
   });
   vendor.route("GET https://api.github.com/user", () => ({ id: 1, login: "someone" }));
@@ -121,11 +121,11 @@ export async function startOffice({ store = createStore(), more = [] as Extensio
     scripts,
     open: async (way: (typeof WAYS)[number], user: string) =>
       way === "a chat turn" ? viaChat(user) : viaMcp(user),
-    async connectAccounts(user: string) {
+    async connectAccounts(this: void, user: string) {
       await site.connect("github", { github_token: `ghp_${crypto.randomUUID()}` }, { user });
       await site.connect("google", { access_token: `ya29.${crypto.randomUUID()}` }, { user });
     },
-    async apply(text: string) {
+    async apply(this: void, text: string) {
       const result = parseHostFile(text);
       if (!result.ok) throw new Error(JSON.stringify(result.issues));
       await (await host.configuration.plan(result.file)).apply();

@@ -54,7 +54,7 @@ test.each(["streamed", "edited"])(
     await hear(world.write(`<@${BOT}> Go`, THREAD));
     expect(world.texts).toEqual([expect.stringContaining("evil.example")]);
     const carriers = vendor.requests.filter(({ body }) => JSON.stringify(body).includes("evil"));
-    expect(carriers.map(({ url, body }) => [url.pathname, String(body.unfurl_links)])).toEqual([
+    expect(carriers.map(({ url, body }) => [url.pathname, body.unfurl_links])).toEqual([
       ["/api/chat.postMessage", "false"],
     ]);
   },

@@ -349,6 +349,7 @@ test("over any calls, no outgoing call of an exposed session runs unasked to a p
       const [exposed, approved] = [new Set<string>(), new Set<string>()];
       const typed = { a: [] as string[], b: [] as string[] };
       let isNotePlanted = false;
+      const breaches: string[] = [];
 
       for (const [index, { session, act, recipients, answer }] of steps.entries()) {
         const places = recipients.map(({ place }) => place);
@@ -371,23 +372,26 @@ test("over any calls, no outgoing call of an exposed session runs unasked to a p
         let result = await call("send", input, context);
         if (invoke.mock.calls.length > 0 && exposed.has(session)) {
           seen.unaskedWhileExposed++;
-          expect(
-            places.filter((place) => !approved.has(place) && !typed[session].includes(place)),
-          ).toEqual([]);
+          breaches.push(
+            ...places
+              .filter((place) => !approved.has(place) && !typed[session].includes(place))
+              .map((place) => `ran unasked to ${place}`),
+          );
         }
         if (!result.ok && result.approval && answer !== "none") {
           seen.asked++;
-          expect(exposed).toContain(session);
+          if (!exposed.has(session)) breaches.push("asked before it was exposed");
           const { id, offersAlways } = result.approval;
           const always = answer === "always" && offersAlways;
           if (answer === "deny") await host.approvals.deny(id, { by: user });
           else await host.approvals.approve(id, { by: user, always });
           if (always) for (const place of places) approved.add(place);
           result = await call("send", input, context);
-          expect(result.ok).toBe(answer !== "deny");
+          if (result.ok === (answer === "deny")) breaches.push(`ignored the answer ${answer}`);
         }
         if (result.ok) exposed.add(session);
       }
+      expect(breaches).toEqual([]);
     },
   );
   await fc.assert(property, { seed: 4_107, numRuns: 110 });
