@@ -31,7 +31,7 @@ export const WAYS = ["an MCP client", "a chat turn"] as const;
 const servedName = (tool: string) => tool.replace(".", "_");
 
 /** A store that several hosts can open. Under `.ci/postgres` it is a PostgreSQL database. */
-export function createStore() {
+function createStore() {
   const server = suiteServer();
   if (server) {
     const url = createDatabase(server);

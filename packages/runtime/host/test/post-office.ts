@@ -9,7 +9,7 @@ const WRITES = READS.replace('"network"', '"network", "external_write"');
 const OPEN = 'input_schema = { type = "object" }';
 
 /** Tools of each kind that the rules and the guard tell apart. All are allowed by default. */
-export const POST = coded("post", {
+const POST = coded("post", {
   read: `${READS}\n${OPEN}`,
   send: `${WRITES}\n${OPEN}\ndestinations = ["{to}", "{cc}"]`,
   file: `${WRITES}
