@@ -12,6 +12,8 @@ ignoredBuiltDependencies:
   - "@photostructure/sqlite"
 
 catalog:
+  # Exact, because Mortise imports a module that is not its main API.
+  "@anthropic-ai/sandbox-runtime": 0.0.78
   "@hono/node-server": ^2.1.13
   "@modelcontextprotocol/client": ^2.6.0
   ajv: ^8.20.0

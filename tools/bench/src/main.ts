@@ -1,6 +1,7 @@
 import type { Benchmark } from "./benchmark.js";
 import { manyEvents, slackEvents } from "./benchmarks/admission.js";
 import { checkStart } from "./benchmarks/check-start.js";
+import { confinement } from "./benchmarks/confinement.js";
 import { contractKeys } from "./benchmarks/contract-keys.js";
 import { intenticPowers } from "./benchmarks/intentic-powers.js";
 import { mcpStart } from "./benchmarks/mcp-start.js";
@@ -20,6 +21,7 @@ const BENCHMARKS: ReadonlyMap<string, Benchmark> = new Map([
   ["contract-keys", contractKeys],
   ["intentic-powers", intenticPowers],
   ["sandbox-calls", sandboxCalls],
+  ["confinement", confinement],
   ["soak", soak],
 ]);
 

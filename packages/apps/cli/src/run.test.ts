@@ -55,7 +55,7 @@ describe("a refusal", () => {
       [["install", "nothing"], "fetch_failed"],
       [["install", "./nowhere"], "unreadable"],
       [["install", "--yes", "--mcp", "notes", "--", NO_PROGRAM], "id_taken"],
-      [["install", "--yes", "--mcp", "Not An Id", "--", NO_PROGRAM], "invalid_id"],
+      [["install", "--yes", "--unconfined", "--mcp", "Not An Id", "--", NO_PROGRAM], "invalid_id"],
       [["import", "nowhere.json"], "unreadable"],
       [["import", empty], "no_servers"],
       [["import", mortise.write("cut.json", '{"mcpServers": {')], "invalid_config"],
@@ -288,7 +288,7 @@ describe("an MCP server that does not work yet", () => {
   it("is not imported without consent", async () => {
     const mortise = createMortise();
     const file = mortise.write("mcp.json", JSON.stringify({ servers }));
-    expect(await mortise.json(["import", file, "--only", "broken"])).toMatchObject({
+    expect(await mortise.json(["import", file, "--unconfined", "--only", "broken"])).toMatchObject({
       ...failure(1, "import_incomplete"),
       servers: [{ id: "broken", status: "failed", error: { code: "consent_required" } }],
     });
@@ -298,18 +298,30 @@ describe("an MCP server that does not work yet", () => {
   it("keeps its original, and doctor names the command that mends it", async () => {
     const mortise = createMortise();
     const file = mortise.write("mcp.json", JSON.stringify({ servers }));
-    const { stdout } = await mortise.piped(["import", file, "--yes"]);
+    const { stdout } = await mortise.piped(["import", file, "--yes", "--unconfined"]);
     expect(stdout).toContain('"servers" → "broken", once broken is serving');
     expect((await mortise.json(["doctor"])).findings).toMatchObject([
       { code: "account_missing", fix: "mortise connect keyed" },
       { message: expect.stringContaining(NO_PROGRAM), fix: "mortise refresh broken" },
+      { code: "unconfined", fix: "mortise confine broken" },
+      { code: "unconfined", fix: "mortise confine keyed" },
     ]);
     expect(await mortise.json(["refresh", "broken"])).toMatchObject({ code: 1, ok: false });
   });
 
   it("has a secret that was only named asked for, and kept out of its powers", async () => {
     const mortise = createMortise();
-    const words = ["install", "--yes", "--mcp", "local", "--env", "PIN", "--", NO_PROGRAM];
+    const words = [
+      "install",
+      "--yes",
+      "--unconfined",
+      "--mcp",
+      "local",
+      "--env",
+      "PIN",
+      "--",
+      NO_PROGRAM,
+    ];
     const result = await mortise.typed(words, ["PIN", `${SECRET}\r`]);
     expect(result.stdout + result.stderr).not.toContain(SECRET);
     expect((await mortise.json(["accounts"])).vendors).toMatchObject([

@@ -4,6 +4,7 @@ import envPaths from "env-paths";
 import type { Host, HostOptions, Logger } from "@mortise/host";
 import type { StoreSource } from "@mortise/store";
 import { printableJson, type MortiseError } from "@mortise/surfaces";
+import { maxServerProcesses } from "./input/max-servers.js";
 import { retentionDays } from "./input/retention.js";
 import type { Io } from "./io.js";
 import { completeCommands } from "./terminal/complete-commands.js";
@@ -123,7 +124,8 @@ export class Session {
     const background = options.agent !== undefined;
     const channels = { ...options.channels, background, historyRetentionDays };
     const own = { store, catalog, loaders, channels, auditRetentionDays, logger };
-    this.#host = await createHost({ ...options, ...own });
+    const servers = { home: this.home, maxServerProcesses: maxServerProcesses() };
+    this.#host = await createHost({ ...options, ...own, ...servers });
     return this.#host;
   }
 

@@ -19,3 +19,5 @@ export type { KeyRecipe } from "./schema/key-recipe.js";
 export type { OAuthRecipe } from "./schema/oauth-recipe.js";
 export type { Declaration, ResolvedExtensionManifest } from "./schema/record.js";
 export type { ResolvedTool } from "./schema/tool.js";
+export type { Confinement } from "./confine.js";
+export type { Sandbox } from "./schema/sandbox.js";

@@ -16,6 +16,17 @@ export interface ExtensionEntry {
   readonly share?: readonly string[] | undefined;
   /** The tools and extensions that its channel's turns may use. */
   readonly grants?: readonly string[] | undefined;
+  /** Runs its program with no sandbox. */
+  readonly unconfined?: boolean | undefined;
+  /** What its program may reach, besides what its manifest asks for. */
+  readonly sandbox?:
+    | {
+        readonly read?: readonly string[] | undefined;
+        readonly write?: readonly string[] | undefined;
+        readonly network?: readonly string[] | undefined;
+        readonly secret_hosts?: Readonly<Record<string, string>> | undefined;
+      }
+    | undefined;
   /** Its admin values that are not secret, by handle. */
   readonly config?: Readonly<Record<string, string>> | undefined;
   /** Its cards, with the answers that are not secret. */
@@ -53,6 +64,16 @@ const extension = z.strictObject({
   users: z.array(exact).min(1).optional().describe("Whom to install it for. Defaults to everyone."),
   share: z.array(name).optional().describe("Vendors and admin groups to share with it."),
   grants: z.array(name).optional().describe("The tools that its channel's turns may use."),
+  unconfined: z.boolean().optional().describe("Runs its program with no sandbox."),
+  sandbox: z
+    .strictObject({
+      read: z.array(z.string()).optional(),
+      write: z.array(z.string()).optional(),
+      network: z.array(z.string()).optional(),
+      secret_hosts: values.optional(),
+    })
+    .optional()
+    .describe("What its program may reach, besides what its manifest asks for."),
   config: values.optional().describe("Admin values that are not secret, by handle."),
   cards: z
     .array(z.strictObject({ card: name, name, values }))

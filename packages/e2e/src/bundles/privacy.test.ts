@@ -86,6 +86,7 @@ describe("a mention on a public repository", () => {
     const env = { GZIP_ALLOWED_DOMAINS: "127.0.0.1" };
     const { source } = wrapServer({
       id: "local",
+      sandbox: { unconfined: true },
       command: process.execPath,
       args: [program, "stdio"],
       env,

@@ -63,7 +63,7 @@ describe("install --mcp", () => {
     const home = createHome();
     home.write(".", { "about.txt": "Looks around." });
     const command = [process.execPath, LOCAL_SERVER, "about.txt", "--json", "--home", "two words"];
-    const install = ["install", "--yes", "--mcp", "local", "--", ...command];
+    const install = ["install", "--yes", "--unconfined", "--mcp", "local", "--", ...command];
     expect(await home.json(install)).toMatchObject({
       code: 0,
       servers: [{ tools: ["local.look"] }],
@@ -110,7 +110,12 @@ describe("import", () => {
     }`;
     const project = home.write("project", { ".mcp.json": text, "about.txt": "Looks around." });
 
-    const { code, stdout } = await home.run(["import", "project/.mcp.json", "--yes"]);
+    const { code, stdout } = await home.run([
+      "import",
+      "project/.mcp.json",
+      "--yes",
+      "--unconfined",
+    ]);
     expect(code).toBe(0);
     expect(stdout).toMatch(/imported memory as memory-mcp: 1 tool\n.*skipped +old: .*SSE/);
     const removal = stdout.slice(stdout.indexOf("Remove the originals"));
@@ -121,7 +126,7 @@ describe("import", () => {
     expect(removal).toContain(JSON.stringify(["mcp", "--home", home.path]).slice(1));
     expect(readFileSync(join(project, ".mcp.json"), "utf8")).toBe(text);
 
-    const client = await overStdio(home, "v2");
+    const client = await overStdio({ ...home, project: "project" }, "v2");
     expect(await client.names()).toContain("memory_save");
     expect(await client.call("team-wiki_read")).toEqual({ isError: false, text: "A page" });
     const { text: seen } = await client.call("memory-mcp_look");
@@ -160,7 +165,8 @@ describe("configure --card", () => {
 
   it("gives an instance its own tools and a sealed secret, until it is removed", async () => {
     const home = createHome();
-    const host = await preinstall(home, "sea", FILES);
+    await home.json(["install", home.write("sea", FILES), "--yes", "--unconfined"]);
+    const host = await home.host();
     const { id } = (await host.extensions.list(USER)).find(({ id: one }) => one !== "memory")!;
     const tool = `${id}.north-pier.read`;
 

@@ -158,8 +158,12 @@ test("the commands for MCP servers", async () => {
   const file = write("mcp.json", JSON.stringify({ mcpServers: { notes, empty: {} } }));
   const named = { name: "notes", keys: list, id: "notes" };
   const refused = { ...named, status: "failed", error: { code: text, message: text } };
-  await prints(["import", file], { ...failure("import_incomplete"), servers: [refused] }, 1);
-  await prints(["import", file, "--yes"], {
+  await prints(
+    ["import", file, "--unconfined"],
+    { ...failure("import_incomplete"), servers: [refused] },
+    1,
+  );
+  await prints(["import", file, "--yes", "--unconfined"], {
     ok: true,
     file,
     servers: [{ ...named, status: "installed", tools: list, isServing: true }],

@@ -54,6 +54,8 @@ it("an operator's first commands work in order, but for the one that asks GitHub
   const shown: Record<string, string> = {};
   for (const [command = "", ...words] of lines) {
     const yes = ["install", "import"].includes(command) ? ["--yes"] : [];
+    // `npm test` must pass on a machine that has no sandbox.
+    if (command === "import") yes.push("--unconfined");
     const given = [command, ...words.map((word) => word.replace(/^~/, home)), ...yes];
     const { code, printed } = await mortise(given);
     // `doctor` fails because it finds the account that was not connected.

@@ -111,6 +111,7 @@ describe("apply", () => {
     const manifest = `${NOTES.split("[[tools]]")[0]}[mcp]
 command = ${JSON.stringify(process.execPath)}
 args = ${JSON.stringify([FILE_SERVER, root])}
+unconfined = true
 env = { API_TOKEN = "plain" }`;
     const rule = `[[rules]]\ntools = ["notes.*"]\nwhen = 'input.pth == "a"'\nthen = "deny"`;
     const { code, stderr } = await apply(
@@ -160,6 +161,7 @@ test("export on one home and apply on an empty one give the same host, and no se
   await first.json([
     "install",
     "--yes",
+    "--unconfined",
     "--mcp",
     "files",
     "--",
@@ -170,6 +172,7 @@ test("export on one home and apply on an empty one give the same host, and no se
   await first.json([
     "install",
     "--yes",
+    "--unconfined",
     "--mcp",
     "keyed",
     "--env",

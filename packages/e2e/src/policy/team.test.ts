@@ -123,6 +123,7 @@ then = "deny"`);
     );
     const { source } = wrapServer({
       id: "files",
+      sandbox: { unconfined: true },
       command: process.execPath,
       args: [program, root],
     });

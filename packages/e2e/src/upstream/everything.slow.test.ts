@@ -46,9 +46,12 @@ beforeAll(async () => {
     () => rmSync(home, { recursive: true }),
   );
 
-  await host.extensions.install(wrapServer({ id: "all", ...server }).source, {
-    consent: () => true,
-  });
+  await host.extensions.install(
+    wrapServer({ id: "all", sandbox: { unconfined: true }, ...server }).source,
+    {
+      consent: () => true,
+    },
+  );
   const [listed] = await host.extensions.refresh("all", { user });
   await host.approvals.approve(listed!.approval!.id, { by: user });
   for (const { id } of await host.tools.list(user))

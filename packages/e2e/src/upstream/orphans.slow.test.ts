@@ -17,7 +17,7 @@ import { sqlite } from "@mortise/store/sqlite";
 const [home, PIDS, script] = process.argv.slice(1);
 const host = await createHost({ store: sqlite(home), loaders: [mcpLoader()] });
 const server = { id: "up", command: "sh", args: ["-c", script], env: { PIDS }, plain: ["PIDS"] };
-const { source } = wrapServer(server);
+const { source } = wrapServer({ ...server, sandbox: { unconfined: true } });
 await host.extensions.install(source, { consent: () => true });
 await host.extensions.refresh("up", { user: "ada" });
 `;

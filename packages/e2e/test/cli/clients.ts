@@ -11,8 +11,8 @@ export const SDKS = ["v1", "v2", "v2 at 2026-07-28"] as const;
 export type Sdk = (typeof SDKS)[number];
 
 /** A client without elicitation, on the standard streams of a new `mortise mcp`. */
-export async function overStdio(home: Home, sdk: Sdk, ...words: string[]) {
-  const child = home.start(["mcp", ...words]);
+export async function overStdio(home: Home & { project?: string }, sdk: Sdk, ...words: string[]) {
+  const child = home.start(["mcp", ...words], { folder: home.project });
   const replies = new PassThrough();
   child.stdout.pipe(replies);
   // The framing is the same in both directions, and this way the test sees all that is printed.

@@ -13,7 +13,7 @@ import { sqlite } from "@mortise/store/sqlite";
 import { atEnd } from "./cleanup.js";
 import { runInProcess } from "./in-process.js";
 
-const BIN = createRequire(import.meta.url).resolve("@mortise/cli/bin/mortise.js");
+export const BIN = createRequire(import.meta.url).resolve("@mortise/cli/bin/mortise.js");
 // A start is nearly all that these processes do, and this takes about a third off its cost.
 const SHORT_LIVED = ["--no-opt", "--min-semi-space-size=32"];
 /** `npm test` sets this for speed. The other suites always start the built program. */
@@ -25,6 +25,8 @@ export const PATIENT = { timeout: 30_000, interval: 25 };
 interface RunOptions {
   stdin?: string | Uint8Array;
   env?: Record<string, string>;
+  /** A folder of the working folder to run in. */
+  folder?: string;
   /** Runs it on a pseudo-terminal, which has no size because no real one is behind it. */
   terminal?: boolean;
   /** Makes `run` start the built program, even in `npm test`. */
@@ -58,7 +60,7 @@ export function createHome(origins: Record<string, string> = {}) {
       ? ["script", ["-qec", line.join(" "), "/dev/null"]]
       : [process.execPath, args];
     const child = spawn(program, given, {
-      cwd,
+      cwd: join(cwd, options.folder ?? ""),
       env: { ...env, ...options.env },
     });
     const output = { stdout: "", stderr: "" };
@@ -82,12 +84,17 @@ export function createHome(origins: Record<string, string> = {}) {
         if (found === undefined) throw new Error(`Expected ${pattern} in: ${all}`);
         return found;
       }, PATIENT);
-    return { stdin: child.stdin, stdout: child.stdout, ended, stop, prints };
+    const kill = () => child.kill("SIGKILL");
+    return { stdin: child.stdin, stdout: child.stdout, ended, stop, kill, prints };
   }
 
   async function run(words: string[], options: RunOptions = {}) {
     if (IN_PROCESS && !options.spawn && !options.terminal) {
-      const invocation = { cwd, env: { ...env, ...options.env }, stdin: options.stdin };
+      const invocation = {
+        cwd: join(cwd, options.folder ?? ""),
+        env: { ...env, ...options.env },
+        stdin: options.stdin,
+      };
       const ended = await runInProcess(words, invocation);
       printed.push(ended.stdout, ended.stderr);
       return ended;

@@ -60,7 +60,12 @@ export async function startWorld() {
   await host.extensions.install({ files, from: "test" }, { consent });
   await host.tools.permit({ user, tool: "shop.echo", permission: "trust" });
   const servers = [
-    { id: "local", command: process.execPath, args: [ECHO, "--stdio"] },
+    {
+      id: "local",
+      command: process.execPath,
+      args: [ECHO, "--stdio"],
+      sandbox: { unconfined: true },
+    },
     { id: "json", url: `${MCP}/mcp/json` },
     { id: "events", url: `${MCP}/mcp/events` },
   ];

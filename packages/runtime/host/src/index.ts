@@ -4,10 +4,12 @@ export type { HostOptions, HostPolicy } from "./api/options.js";
 export type { Logger } from "./base/logger.js";
 export type { Resolver } from "./network/addresses.js";
 export type { NetworkOptions } from "./network/options.js";
+export type { ServerProxy } from "./network/proxy/proxy.js";
 export type { ObservedRequest } from "./network/observed.js";
 export type { LoadablePackage, Loader } from "./registry/loaders/loader.js";
 export type {
   CardInstance,
+  SandboxPorts,
   ServerPorts,
   ServerSession,
   ToolServer,

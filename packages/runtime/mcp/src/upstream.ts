@@ -8,3 +8,6 @@ export type {
 } from "./importer/wrap/server.js";
 export { wrapServer, type WrappedAccount, type WrappedServer } from "./importer/wrap/wrap.js";
 export { isSecretName } from "./importer/wrap/names.js";
+export { checkSandbox } from "./confinement/sandbox.js";
+export { pinVersion } from "./confinement/launchers.js";
+export { proposeGrants } from "./confinement/propose.js";

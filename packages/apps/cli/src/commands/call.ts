@@ -25,7 +25,14 @@ export function call(program: Command, session: Session): void {
       const input = await readToolInput(session.io, options);
       const host = await session.openHost();
       const tool = await resolveToolId(host, user, given);
-      const request = { user, tool, input, client: "command", signal: session.io.interrupted() };
+      const request = {
+        user,
+        tool,
+        input,
+        client: "command",
+        project: process.cwd(),
+        signal: session.io.interrupted(),
+      };
 
       let result = await host.tools.call(request);
       if (!result.ok && result.approval) {

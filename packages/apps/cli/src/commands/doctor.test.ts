@@ -21,27 +21,45 @@ describe("doctor", () => {
   it("starts each server, and finds one whose program has gone", async () => {
     const mortise = createMortise();
     const script = mortise.write("server.mjs", SERVER);
-    await mortise.json(["install", "--yes", "--mcp", "local", "--", process.execPath, script]);
-    expect(await examine(mortise)).toMatchObject({ code: 0, lastLine: "Nothing needs fixing." });
+    await mortise.json([
+      "install",
+      "--yes",
+      "--unconfined",
+      "--mcp",
+      "local",
+      "--",
+      process.execPath,
+      script,
+    ]);
+    expect(await examine(mortise)).toMatchObject({ code: 0, lastLine: "Found 1 warning." });
 
     rmSync(script);
     expect(await examine(mortise)).toMatchObject({
       code: 1,
       stdout: expect.stringContaining("The tools of local could not be listed"),
-      lastLine: "Found 1 problem.",
+      lastLine: "Found 1 problem and 1 warning.",
     });
   });
 
   it("does not ask again about tools that the owner denied", async () => {
     const mortise = createMortise();
     const script = mortise.write("server.mjs", SERVER);
-    await mortise.json(["install", "--yes", "--mcp", "local", "--", process.execPath, script]);
+    await mortise.json([
+      "install",
+      "--yes",
+      "--unconfined",
+      "--mcp",
+      "local",
+      "--",
+      process.execPath,
+      script,
+    ]);
     mortise.write("server.mjs", SERVER.replace("look", "delete"));
     await mortise.json(["doctor"]);
     const [{ id }] = (await mortise.json(["approvals"])).approvals;
     await mortise.json(["approvals", "deny", id]);
     expect(await mortise.json(["doctor"])).toMatchObject({
-      findings: [{ code: "tools_withheld" }],
+      findings: [{ code: "tools_withheld" }, { code: "unconfined" }],
     });
     expect((await mortise.json(["approvals"])).approvals).toEqual([]);
   });

@@ -4,6 +4,7 @@ import { outboxFindings } from "../doctor/channels.js";
 import { denyRules, SHELL_WARNING } from "../doctor/deny-rules.js";
 import { fault, warning, type Finding } from "../doctor/finding.js";
 import { probeServers, probeWrite } from "../doctor/probes.js";
+import { sandboxFindings } from "../doctor/sandbox.js";
 import { setupFindings } from "../doctor/setup.js";
 import { explain } from "../errors.js";
 import type { Session } from "../session.js";
@@ -66,6 +67,7 @@ async function examine(session: Session): Promise<Finding[]> {
     return [
       ...unwritable,
       ...setup,
+      ...(await sandboxFindings(session, host)),
       ...(await withoutKnownCause(host, session.user, unreachable, setup)),
       ...(await approvalFindings(session, host)),
       ...(await outboxFindings(session, host)),

@@ -34,7 +34,15 @@ export function explain(program: Command, session: Session): void {
       const host = await session.openHost();
       const tool = await resolveToolId(host, user, given);
       const { exposed, client } = options;
-      const request = { user, tool, input, exposed, client, session: options.session };
+      const request = {
+        user,
+        tool,
+        input,
+        exposed,
+        client,
+        session: options.session,
+        project: process.cwd(),
+      };
       const explanation = await host.policy.explain(request);
       const { decision, reason, destinations } = explanation;
       session.report({ ok: true, user, tool, ...explanation }, (screen) => {

@@ -8,18 +8,19 @@ import { nonEmpty, repeated } from "../input/options.js";
 import { addServer, isIdTaken } from "../servers/add.js";
 import { readClientFile } from "../servers/client-file.js";
 import { gatewayEntry } from "../servers/gateway-entry.js";
+import { addGrantOptions, confineServer, type GrantOptions } from "../servers/grants.js";
 import type { ServerConsent } from "../servers/consent.js";
+import { nameByProject } from "../servers/project-ids.js";
 import type { Session } from "../session.js";
 import { drawImport, type Imported } from "../views/import.js";
 import { count } from "../views/words.js";
 
-interface Options extends ServerConsent {
+interface Options extends ServerConsent, GrantOptions {
   readonly only?: readonly string[];
 }
 
 export function importServers(program: Command, session: Session): void {
-  program
-    .command("import")
+  addGrantOptions(program.command("import"))
     .description("install the MCP servers that a client's file lists")
     .argument(
       "<file>",
@@ -34,8 +35,10 @@ export function importServers(program: Command, session: Session): void {
       const config = await readClientFile(session, file, options.only);
       const host = await session.openHost();
       const { avoidTakenIds } = await import("@mortise/mcp/importer");
-      const entries = await avoidTakenIds(config.servers, (id) =>
-        isIdTaken(host, session.user, id),
+      const installed = await host.extensions.list(session.user);
+      const named = config.servers.map((entry) => nameByProject(entry, installed));
+      const entries = await avoidTakenIds(named, (id, server) =>
+        isIdTaken(host, session.user, id, server),
       );
       const servers: Imported[] = [];
       for (const entry of entries) {
@@ -77,8 +80,9 @@ async function importOne(
 ): Promise<Imported> {
   const named = { ...pickLocation(entry), id: entry.server.id, ignored: entry.ignored };
   try {
-    const { status, servers } = await addServer(session, host, entry.server, options);
-    const tools = servers.flatMap((server) => server.tools);
+    const server = await confineServer(entry.server, options, ["{project}"]);
+    const { status, servers } = await addServer(session, host, server, options);
+    const tools = servers.flatMap((one) => one.tools);
     const isServing = tools.length > 0 && servers.every(({ error }) => !error);
     return { ...named, status, tools, isServing };
   } catch (thrown) {

@@ -8,6 +8,7 @@ import { build } from "./build.js";
 import { call } from "./call.js";
 import { check } from "./check.js";
 import { configure } from "./configure.js";
+import { confine } from "./confine.js";
 import { connect } from "./connect.js";
 import { webConsole } from "./console.js";
 import { destinations } from "./destinations.js";
@@ -56,7 +57,7 @@ const AT_DEV_PROMPT = [
  * host and other large modules only inside their actions.
  */
 export const COMMANDS: Readonly<Record<string, readonly AddCommand[]>> = {
-  Extensions: [install, importServers, list, configure, refresh, remove],
+  Extensions: [install, importServers, list, configure, confine, refresh, remove],
   Accounts: [connect, accounts, disconnect],
   Tools: [tools, call, permit, approvals],
   Policy: [apply, exportHost, rules, explain, destinations],

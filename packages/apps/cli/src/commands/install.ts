@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from "node:fs";
 import type { Command } from "commander";
 import type { Host } from "@mortise/host";
 import { drawNextSteps } from "../doctor/setup.js";
@@ -9,17 +10,22 @@ import { addServer, assertIdFree, type AddedServer } from "../servers/add.js";
 import type { ServerConsent } from "../servers/consent.js";
 import { discover } from "../servers/discover.js";
 import { parseServerArguments, type ServerOptions } from "../servers/arguments.js";
+import {
+  addGrantOptions,
+  confineServer,
+  readGrants,
+  type GrantOptions,
+} from "../servers/grants.js";
 import type { Session } from "../session.js";
 import { progressLine } from "../terminal/progress.js";
 
-interface Options extends ServerConsent, ServerOptions {
+interface Options extends ServerConsent, ServerOptions, GrantOptions {
   readonly mcp?: string;
   readonly integrity?: string;
 }
 
 export function install(program: Command, session: Session): void {
-  program
-    .command("install")
+  addGrantOptions(program.command("install"))
     .description("install or upgrade an extension, once its powers are approved")
     .usage("[options] <source> | --mcp <id> <url> | --mcp <id> -- <command...>")
     .argument(
@@ -55,7 +61,7 @@ export function install(program: Command, session: Session): void {
       const add =
         options.mcp === undefined
           ? await packageFrom(session, words, options)
-          : serverFrom(session, options.mcp, words, options);
+          : await serverFrom(session, options.mcp, words, options);
       const host = await session.openHost();
       const { status, review, servers } = await add(host);
       const { id, version, digest } = review;
@@ -82,15 +88,29 @@ async function packageFrom(
   const fetching = fetchNamedSource(given, { integrity, interactive, onProgress: line?.update });
   const source = await fetching.finally(line?.end);
   return async (host) => {
-    const installed = await installApproved(session, host, source, options);
+    const installed = await installApproved(session, host, source, {
+      ...options,
+      confinement: readGrants(options),
+    });
     const approves = options.yes ? "first" : "none";
     return { ...installed, servers: await discover(session, host, installed.review.id, approves) };
   };
 }
 
-function serverFrom(session: Session, id: string, words: string[], options: Options): Add {
+async function serverFrom(
+  session: Session,
+  id: string,
+  words: string[],
+  options: Options,
+): Promise<Add> {
   if (options.integrity !== undefined) throw usageError("--integrity cannot be used with --mcp.");
-  const spec = parseServerArguments(id, words, options);
+  const given = parseServerArguments(id, words, options);
+  if ("url" in given && readGrants(options)) {
+    throw usageError("Only a server that is a command takes grants or --unconfined.");
+  }
+  const { cwd } = options;
+  const folders = cwd !== undefined && existsSync(cwd) ? [realpathSync(cwd)] : [];
+  const spec = await confineServer(given, options, folders);
   return async (host) => {
     await assertIdFree(host, session.user, id);
     return addServer(session, host, spec, options);

@@ -28,6 +28,7 @@ export function tools(program: Command, session: Session): void {
         denied: options.all,
         unavailable: true,
         limits: toLimits(options),
+        project: process.cwd(),
       });
       session.report({ ok: true, tools: listed }, (screen) => {
         if (listed.length === 0) return screen.paragraph("There are no tools.");

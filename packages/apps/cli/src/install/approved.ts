@@ -1,4 +1,5 @@
 import type { Host, InstallResult, InstallSource, Review } from "@mortise/host";
+import type { Confinement } from "@mortise/manifest";
 import { MortiseError } from "@mortise/surfaces";
 import type { Session } from "../session.js";
 import { confirm } from "../terminal/prompts.js";
@@ -16,6 +17,7 @@ export interface Presentation extends ConsentOptions {
   readonly drawDetails?: (screen: Screen) => void;
   /** Replaces the default question. */
   readonly question?: string;
+  readonly confinement?: Confinement | undefined;
   /** The digest of a package that the owner has just approved, which is not asked about again. */
   readonly approved?: string;
 }
@@ -34,6 +36,7 @@ export async function installApproved(
   let wasShown = false;
   const { status, review } = await host.extensions.install(source, {
     share: options.share,
+    confinement: options.confinement,
     user: session.options.user,
     consent: (asked) => {
       wasShown = true;
@@ -89,7 +92,7 @@ export async function askConsent(
   );
 }
 
-async function parked(session: Session, host: Host, review: Review): Promise<MortiseError> {
+export async function parked(session: Session, host: Host, review: Review): Promise<MortiseError> {
   const { id, version, digest } = review;
   const waiting = (await host.approvals.list()).find(
     (approval) => approval.kind === "upgrade" && approval.review.digest === digest,

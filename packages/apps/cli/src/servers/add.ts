@@ -32,10 +32,21 @@ export async function addServer(
   return { ...installed, servers };
 }
 
-/** Whether the id belongs to a bundle or to an extension that is not this wrapped server. */
-export async function isIdTaken(host: Host, user: string, id: string): Promise<boolean> {
+/** Whether the id belongs to a bundle, to a package or to the wrapped server of another project. */
+export async function isIdTaken(
+  host: Host,
+  user: string,
+  id: string,
+  { project }: Pick<ServerSpec, "project"> = {},
+): Promise<boolean> {
   const holder = (await host.extensions.list(user)).find((extension) => extension.id === id);
-  if (holder) return holder.source !== `mcp:${id}`;
+  if (holder) {
+    const { mcp } = holder.manifest;
+    const program = (await import("@mortise/manifest/internal")).findProgram(holder.manifest);
+    // A format 1 store recorded a server's project only as its folder.
+    const isOlder = !mcp?.project && program?.cwd === project;
+    return holder.source !== `mcp:${id}` || (mcp?.project !== project && !isOlder);
+  }
   const { catalog } = await import("@mortise/catalog");
   return catalog.some(({ bundle }) => bundle.manifest.id === id);
 }

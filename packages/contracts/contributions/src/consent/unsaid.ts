@@ -1,11 +1,23 @@
 import type { ResolvedExtensionManifest } from "@mortise/manifest";
+import { findSandbox } from "@mortise/manifest/internal";
 import type { Power, PowerDescription } from "@mortise/powers";
 import { contributionsOf } from "../runtime/contributions.js";
 import { toolServersOf, type ToolServer } from "../runtime/tool-servers.js";
 import type { BackgroundProcess, Contributes, IntenticManifest } from "../schema/manifest.js";
 import { describeCard } from "./cards.js";
 
-const UNCONFINED = "runs unconfined, and can read all that the host can";
+const UNCONFINED = {
+  prefix: "unconfined",
+  text: "runs unconfined, and can read all that the host can",
+  group: "unconfined",
+} as const;
+const CONFINED = {
+  prefix: "confined",
+  text: "runs in a sandbox, where it reaches only what is listed here and holds its cards' secrets",
+  group: "code",
+} as const;
+
+type HowItRuns = typeof UNCONFINED | typeof CONFINED;
 
 /** The contribution points that Mortise uses to serve an extension's tools. */
 const SUPPORTED_POINTS: ReadonlySet<string> = new Set<keyof Contributes>([
@@ -14,18 +26,18 @@ const SUPPORTED_POINTS: ReadonlySet<string> = new Set<keyof Contributes>([
   "tools",
 ]);
 
-function describeServer({ server }: IntenticManifest): PowerDescription[] {
+function describeServer({ server }: IntenticManifest, how: HowItRuns): PowerDescription[] {
   if (server === undefined) return [];
-  const sentence = `its server bundle ${server} ${UNCONFINED}`;
-  return [{ key: "unconfined:server", sentence, group: "unconfined" }];
+  const sentence = `its server bundle ${server} ${how.text}`;
+  return [{ key: `${how.prefix}:server`, sentence, group: how.group }];
 }
 
-function* describeProcess(process: BackgroundProcess): Generator<PowerDescription> {
+function* describeProcess(process: BackgroundProcess, how: HowItRuns): Generator<PowerDescription> {
   const { name, command, cwd } = process;
   yield {
-    key: `unconfined:process:${name}`,
-    sentence: `its process "${name}" ${UNCONFINED}; the command${cwd ? ` in ${cwd}` : ""} is: ${command}`,
-    group: "unconfined",
+    key: `${how.prefix}:process:${name}`,
+    sentence: `its process "${name}" ${how.text}; the command${cwd ? ` in ${cwd}` : ""} is: ${command}`,
+    group: how.group,
   };
   if (!process.preview) return;
   const sentence = `asks to publish the port of its process "${name}" through a tunnel`;
@@ -89,9 +101,10 @@ export function unsaidPowers(manifest: ResolvedExtensionManifest): Power[] {
   const declared = contributionsOf(manifest);
   if (declared === undefined) return [];
   const { contributes = {} } = declared;
+  const how = findSandbox(manifest) ? CONFINED : UNCONFINED;
   return [
-    ...describeServer(declared),
-    ...(contributes.processes ?? []).flatMap((process) => [...describeProcess(process)]),
+    ...describeServer(declared, how),
+    ...(contributes.processes ?? []).flatMap((process) => [...describeProcess(process, how)]),
     ...(contributes.capabilities ?? []).flatMap((card) => [...describeCard(card)]),
     ...describeSettings(contributes),
     ...describeUnused(declared),

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { runsUnconfined, summarizePowers, unmarkedLeaves } from "@mortise/powers";
+import { diffPowers, runsUnconfined, summarizePowers, unmarkedLeaves } from "@mortise/powers";
 import { resolved } from "../../test/build.js";
 import { CHANNEL, CODED, HEAD, HTTP, httpTool, KEY } from "../../test/powers/examples.js";
 import { LOCAL_SERVER, VERIFIED } from "../../test/powers/examples.js";
@@ -9,6 +9,8 @@ const screenOf = (source: string) =>
   summarizePowers(resolved(source).powers)
     .flatMap(({ title, lines }) => [title, ...lines.map((line) => `  ${line}`)])
     .join("\n");
+
+const UNCONFINED = LOCAL_SERVER.replace("[mcp]", "[mcp]\nunconfined = true");
 
 describe("the record's powers", () => {
   it("leave no field without a meaning", () => {
@@ -33,9 +35,9 @@ describe("the record's powers", () => {
 
   it("say whether code is unconfined", () => {
     const inProcess = CODED.replace('"wasm", module = "desk.wasm"', '"first_party", service = "d"');
-    const sources = [HTTP, CODED, LOCAL_SERVER, inProcess];
+    const sources = [HTTP, CODED, LOCAL_SERVER, UNCONFINED, inProcess];
     const flags = sources.map((source) => runsUnconfined(resolved(source).powers));
-    expect(flags).toEqual([false, false, true, true]);
+    expect(flags).toEqual([false, false, false, true, true]);
   });
 
   it("hold no control or bidirectional characters", () => {
@@ -88,7 +90,7 @@ describe("the consent screen", () => {
   });
 
   it("leads with an unconfined command", () => {
-    expect(screenOf(LOCAL_SERVER)).toMatchInlineSnapshot(`
+    expect(screenOf(UNCONFINED)).toMatchInlineSnapshot(`
       "Code that is not confined
         runs a program on this machine, where it can read all that the host can, secrets too, and connect anywhere: MODE=safe node server.js "two words"
       What it changes
@@ -130,5 +132,37 @@ describe("the consent screen", () => {
   ])("with %s, warns that the secret might be learned: %s", (injection, warns) => {
     const screen = screenOf(HTTP.replace('type = "header", name = "x-api-key"', injection));
     expect(screen.includes("the extension might learn it")).toBe(warns);
+  });
+});
+
+describe("a local server's reach", () => {
+  const having = (keys: string) => LOCAL_SERVER.replace("[mcp]", `[mcp]\n${keys}`);
+  const bound = LOCAL_SERVER.replace(
+    'handle = "desk_key"',
+    'handle = "desk_key"\naudience = { scheme = "https", host = "api.desk.example" }',
+  );
+  const compare = (before: string, after: string) =>
+    diffPowers(resolved(before), resolved(after)).verdict;
+
+  it.each(['sandbox.read = ["/a"]', 'sandbox.write = ["{project}"]', 'sandbox.network = ["*"]'])(
+    "widens with %s, and narrows without it",
+    (grant) => {
+      const verdicts = [compare(LOCAL_SERVER, having(grant)), compare(having(grant), LOCAL_SERVER)];
+      expect(verdicts).toEqual(["widened", "narrowed"]);
+    },
+  );
+
+  it.each([
+    ["it leaves the sandbox", LOCAL_SERVER, UNCONFINED],
+    ["it leaves its project", having('project = "/a"'), LOCAL_SERVER],
+    ["it gets the real secret", bound, LOCAL_SERVER],
+    ["its secret goes elsewhere", bound, bound.replace("api.desk", "other")],
+    [
+      "it may change what it read",
+      having('sandbox.read = ["/a"]'),
+      having('sandbox.write = ["/a"]'),
+    ],
+  ])("widens when %s", (_, before, after) => {
+    expect(compare(before, after)).toBe("widened");
   });
 });

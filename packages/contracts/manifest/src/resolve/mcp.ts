@@ -30,11 +30,13 @@ export function resolveMcp(
   source: Source,
   assets: Assets,
 ): Pick<Declaration, "runtime" | "mcp" | "tools"> {
-  const { server, headers, command = "", args = [], env = {}, cwd } = mcp;
+  const { server, headers, command = "", args = [], env = {}, cwd, unconfined } = mcp;
+  const sandbox = unconfined ? undefined : (mcp.sandbox ?? { read: [], write: [], network: [] });
   const effects = resolveMcpEffects(mcp);
   const credentials = mcp.credentials.map((credential): Credential => ({
     ...credential,
-    audience: server === undefined ? undefined : { scheme: "https", ...parseOrigin(server) },
+    audience:
+      server === undefined ? credential.audience : { scheme: "https", ...parseOrigin(server) },
     required: credential.required ?? true,
   }));
   const template: SourceTool = {
@@ -50,10 +52,11 @@ export function resolveMcp(
   return {
     runtime:
       server === undefined
-        ? { kind: "mcp", transport: "stdio", command, args, env, cwd }
+        ? { kind: "mcp", transport: "stdio", command, args, env, cwd, sandbox }
         : { kind: "mcp", transport: "http", url: server, headers },
     mcp: {
       server,
+      project: mcp.project,
       namespace: source.id,
       max_tools: mcp.max_tools ?? DEFAULT_MAX_TOOLS,
       include_tools: mcp.include_tools,

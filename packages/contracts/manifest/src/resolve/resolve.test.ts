@@ -151,6 +151,7 @@ describe("[mcp]", () => {
       command: "acme-mcp",
       args: [],
       env: { MODE: "quiet" },
+      sandbox: { read: [], write: [], network: [] },
     });
     expect(mcp?.effects).toEqual(["network", "external_write", "use_secret", "spawn_process"]);
     expect(tools[0]?.credentials.map(({ audience }) => audience)).toEqual([undefined]);

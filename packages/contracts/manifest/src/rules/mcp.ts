@@ -73,9 +73,13 @@ function checkAddress(mcp: SourceMcp, context: SourceContext): void {
       const advice = '"headers" is for a hosted server. Give a local one "env".';
       report.error("conflicting_keys", ["mcp", "headers"], advice);
     }
+    if ("sandbox" in mcp && mcp.unconfined) {
+      const advice = "An unconfined server has no sandbox. Remove this, or [mcp.sandbox].";
+      report.error("conflicting_keys", ["mcp", "unconfined"], advice);
+    }
     return;
   }
-  for (const key of isNative ? ["command", "args", "env", "cwd"] : []) {
+  for (const key of isNative ? ["command", "args", "env", "cwd", "sandbox", "unconfined"] : []) {
     const message = `"${key}" is for a local server, and "server" for a hosted one. Keep one kind.`;
     if (key in mcp) report.error("conflicting_keys", ["mcp", key], message);
   }
@@ -97,6 +101,15 @@ function checkAddress(mcp: SourceMcp, context: SourceContext): void {
 
 function checkInjections(mcp: SourceMcp, { report }: SourceContext): void {
   const distinctVariable = noRepeats(report, "variable", Object.keys(mcp.env ?? {}));
+  each(mcp, "credentials", ["mcp"], ({ audience }, at) => {
+    if (audience === undefined) return;
+    if ("server" in mcp || mcp.unconfined) {
+      const message = "Only a confined local server's secret takes an audience. Remove it.";
+      report.error("conflicting_keys", [...at, "audience"], message);
+    } else if (audience.host.includes("{")) {
+      report.error("invalid_value", [...at, "audience", "host"], "Write the host in full here.");
+    }
+  });
   each(mcp, "credentials", ["mcp"], ({ injection }, at) => {
     const path = [...at, "injection"];
     if (!("command" in mcp)) refuseEnvInjection(injection, path, report);

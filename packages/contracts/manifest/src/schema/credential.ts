@@ -17,7 +17,10 @@ const credentialPower: Meaning = power((credential: Credential, enclosing) => {
   const place = audience && describeOrigin(audience.host, audience.scheme, audience.port);
   const whose = vendor ? `your ${vendor} account` : "the operator's, shared by all users";
   const secret = `${name} (${whose})`;
-  const text = `sends ${secret} to ${place ?? "its local server"} ${describePlacement(placement)}`;
+  const text =
+    place && placement.type === "env"
+      ? `sends ${secret} only to ${place}, and gives its local server a placeholder ${describePlacement(placement)}`
+      : `sends ${secret} to ${place ?? "its local server"} ${describePlacement(placement)}`;
 
   const summary: SummaryLine[] = [{ group: "secrets", text, caution: mightLeak(placement) }];
   // A tool that has its own code may send any request to the audience of one of its credentials.
@@ -55,7 +58,7 @@ export const credential = z
       .default([])
       .describe("The OAuth scopes that this tool needs.")
       .meta(reach("subset")),
-    // Only v2 can put a wildcard here, and only a local MCP server's credential has no audience.
+    // Only v2 can put a wildcard here, and only a local MCP server's credential may lack an audience.
     audience: z
       .strictObject({
         scheme: z.literal("https").describe("Only `https` is allowed.").meta(reach("origin")),

@@ -20,9 +20,10 @@ const toolListPower: Meaning = power((table: z.infer<typeof mcp>) => {
   const asks = table.ask_tools
     ? `, and asks before ${table.ask_tools.map(quoteArgument).join(", ")}`
     : "";
+  const where = table.project ? `, and only in the project ${quoteArgument(table.project)}` : "";
   return {
     key: "mcp-tools",
-    sentence: `offers up to ${table.max_tools} tools that its MCP server defines${only}${never}${asks}; the manifest says that the server ${actions}`,
+    sentence: `offers up to ${table.max_tools} tools that its MCP server defines${only}${never}${asks}${where}; the manifest says that the server ${actions}`,
     subject: "the tools of its MCP server",
     group: "changes",
   };
@@ -59,6 +60,12 @@ export const mcp = z
       .optional()
       .describe("These tools ask first, even if they claim to be read-only.")
       .meta(reach("restriction", { label: "the tools that ask first" })),
+    project: z
+      .string()
+      .regex(/^(\/|[a-z]:[\\/])/i, "Write the whole path of the project's folder.")
+      .optional()
+      .describe("Serves its tools only to a client that works in this folder.")
+      .meta(reach("same")),
     default_permission: permission
       .default("ask")
       .describe("The connection's permission.")

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { grantsNothing, power, reach, type Meaning } from "@mortise/powers";
 import { quoteArgument } from "../issues/wording.js";
+import { sandbox } from "./sandbox.js";
 import { environmentName, headerName, modulePath, text, variantTag } from "./scalars.js";
 
 const UNCONFINED = "it can read all that the host can, secrets too, and connect anywhere";
@@ -55,20 +56,37 @@ const localServer = z.strictObject({
   args: z.array(z.string()).default([]).meta(reach("same")),
   env: z.record(environmentName, z.string()).default({}).meta(reach("same")),
   cwd: text.optional().meta(reach("same")),
+  // Without it the program is not confined.
+  sandbox: sandbox.optional(),
 });
 
 const localServerPower: Meaning = power(
-  ({ command, args, env, cwd }: z.infer<typeof localServer>) => {
+  ({ command, args, env, cwd, sandbox: grants }: z.infer<typeof localServer>) => {
     const variables = Object.entries(env).map(([name, value]) => `${name}=${quoteArgument(value)}`);
     const line = [...variables, ...[command, ...args].map(quoteArgument)].join(" ");
+    const shown = `${line}${cwd ? ` (in ${quoteArgument(cwd)})` : ""}`;
+    if (grants) {
+      return {
+        key: "code:confined-command",
+        sentence: `runs a program in a sandbox, where it reaches only what is listed here: ${shown}`,
+        subject: "its confined program",
+        group: "code",
+      };
+    }
     return {
       key: "code:command",
-      sentence: `runs a program on this machine, where ${UNCONFINED}: ${line}${cwd ? ` (in ${quoteArgument(cwd)})` : ""}`,
+      sentence: `runs a program on this machine, where ${UNCONFINED}: ${shown}`,
       subject: "its unconfined program",
       group: "unconfined",
     };
   },
 );
+
+const contributedRuntime = z.strictObject({
+  kind: z.literal("contributed").meta(grantsNothing),
+  // Without it the code is not confined.
+  sandbox: sandbox.optional(),
+});
 
 export const runtime = z.discriminatedUnion("kind", [
   // Every tool is an `http` request, and no code of the extension runs.
@@ -98,7 +116,7 @@ export const runtime = z.discriminatedUnion("kind", [
     localServer.meta(localServerPower),
   ]),
   // The server bundle and processes of an `intentic-extension.json`, which carry their own powers.
-  z.strictObject({ kind: z.literal("contributed").meta(grantsNothing) }),
+  contributedRuntime,
   // A runtime that only v2 has. Mortise parses it, but cannot run it.
   z
     .strictObject({

@@ -24,6 +24,7 @@ import { Receivers } from "../channels/receivers.js";
 import { findChannelSources } from "../channels/turns/source.js";
 import { createChats } from "../chats/chats.js";
 import { createConfiguration } from "../install/configuration/configuration.js";
+import { createGrantRequests } from "../install/confine.js";
 import type { InstallDeps } from "../install/deps.js";
 import { createExtensions } from "../install/extensions.js";
 import { createInstaller } from "../install/pending-upgrade.js";
@@ -38,6 +39,7 @@ import { collectBundles } from "../registry/bundles.js";
 import { Registry } from "../registry/registry.js";
 import { announceAgent } from "../turns/agent-presence.js";
 import { TurnQueue } from "../turns/queue.js";
+import { ServerFolders } from "../upstreams/folders.js";
 import { createUpstreams } from "../upstreams/upstreams.js";
 import { createAdmins } from "./admins.js";
 import { healthRoutes } from "./health.js";
@@ -98,6 +100,9 @@ export async function createHost(given: HostOptions): Promise<Host> {
     inFlight,
     accounts,
     callTimeoutMs,
+    maxServerProcesses: options.maxServerProcesses,
+    folders: new ServerFolders(options.home, options.store.location ?? ""),
+    requestGrant: createGrantRequests({ store, registry, logger }),
   });
   const chats = createChats({ store, transport, logger, users });
   const openSession = createSessions(store);
@@ -138,6 +143,7 @@ export async function createHost(given: HostOptions): Promise<Host> {
     store,
     registry,
     accounts,
+    servers: upstreams,
     deregister: (channel) => deregister(registration, channel),
   };
   const extensions = createExtensions(install, upstreams, (extension, user) =>

@@ -89,6 +89,13 @@ const hostFields = {
   policy: having<HostPolicy>("an object, such as { rules: [] }").optional(),
   /** Proxies, private addresses and mapped origins. */
   network: network.optional(),
+  /**
+   * The folder in which confined MCP servers keep their files. They never see the rest of it. By
+   * default it is a SQLite store's folder, or else a temporary one that is deleted on closing.
+   */
+  home: text.optional(),
+  /** How many processes of local MCP servers may run at once. 64 by default. */
+  maxServerProcesses: amount.default(64),
   /** The time limit for one call to a tool. 60 seconds by default. */
   callTimeoutMs: amount.default(60_000),
   /** How long an approval waits to be given, and then to be used. 15 minutes by default. */

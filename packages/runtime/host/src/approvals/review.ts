@@ -46,6 +46,7 @@ export interface Loss {
   /** `state` is what the extension stored, such as notes. `messages` are those not yet answered. */
   readonly kind:
     | "state"
+    | "files"
     | "accounts"
     | "history"
     | "pairings"

@@ -34,6 +34,13 @@ export const callFields = {
   ...sessionFields,
   /** Refuses a tool outside these limits, such as a token's. */
   limits: toolLimits.optional(),
+  /**
+   * The real path of the folder that the client works in. A project's servers answer only inside it,
+   * and a local server that has no folder of its own runs there.
+   */
+  project: text.optional(),
+  /** The URIs of the client's MCP roots, for such a local server. */
+  roots: listOf(text).optional(),
   /** Cancels the call. */
   signal: abortSignal.optional(),
   /** Called with the progress that the tool reports while it runs. */

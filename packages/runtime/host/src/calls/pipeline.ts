@@ -130,7 +130,17 @@ async function runSteps(deps: PipelineDeps, call: Call): Promise<CallResult> {
     // 6. Run it.
     if (source.builtIn) return { ok: true, output: await source.builtIn.run(input) };
     const onRequest = audit.request.bind(audit);
-    const invocation = { ...active, user, input: exactInput, credentials, presence, session };
+    const { limits, project, roots } = request;
+    const caller = { session: request.session, readOnly: limits?.readOnly, project, roots };
+    const invocation = {
+      ...active,
+      user,
+      input: exactInput,
+      credentials,
+      presence,
+      session,
+      caller,
+    };
     return await credentials.during(deps.runTool({ ...invocation, signal, onRequest, onProgress }));
   } catch (error) {
     if (!(error instanceof AccountNeeded)) throw error;

@@ -7,6 +7,7 @@ import { findRoute } from "../policy/guard/route.js";
 import type { Session } from "../policy/guard/sessions.js";
 import { isWithin } from "../policy/limits.js";
 import { decideForTool, type Permission } from "../policy/permission.js";
+import { explainOtherProject } from "../policy/project.js";
 import { getRulebook } from "../policy/rules/rulebook.js";
 import { getOrigin } from "../policy/rules/variables.js";
 import type { ActiveTool, Snapshot } from "../registry/snapshot.js";
@@ -35,14 +36,16 @@ export interface FoundCall {
  */
 export async function findDenial(
   store: Store,
-  { request: { user, limits }, snapshot, active }: FoundCall,
+  { request: { user, limits, project }, snapshot, active }: FoundCall,
 ): Promise<{ setting: Setting | undefined; denial: Permission | undefined }> {
   const { tool } = active;
   const setting = await store.permissions.get(user, tool.id);
   const permission = decideForTool(tool, setting, getRulebook(snapshot).forUser(user)(tool));
   if (permission.decision === "deny") return { setting, denial: permission };
-  if (isWithin(active, limits)) return { setting, denial: undefined };
-  const reason = `${tool.id} is outside the limits that this client was given.`;
+  const reason = isWithin(active, limits)
+    ? explainOtherProject(active, project)
+    : `${tool.id} is outside the limits that this client was given.`;
+  if (reason === undefined) return { setting, denial: undefined };
   return { setting, denial: { decision: "deny", by: "limits", reason } };
 }
 

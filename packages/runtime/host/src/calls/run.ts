@@ -16,7 +16,7 @@ import type { ActiveTool } from "../registry/snapshot.js";
 import type { CallResult } from "./call.js";
 import { toAdapterInput } from "./code-input.js";
 import { runHttpTool } from "./http/run.js";
-import type { UpstreamTools } from "./seams.js";
+import type { ServerCall, UpstreamTools } from "./seams.js";
 import { statePort } from "./state-port.js";
 import { acceptResult } from "./validate.js";
 
@@ -47,6 +47,8 @@ interface Invocation extends ActiveTool {
   readonly credentials: CallCredentials;
   readonly presence: ChannelPresence | undefined;
   readonly session: Session;
+  /** What decides which process of a local server takes the call. */
+  readonly caller: Pick<ServerCall, "session" | "readOnly" | "project" | "roots">;
   readonly signal: AbortSignal | undefined;
   readonly onRequest: (record: RequestRecord) => void;
   readonly onProgress: ReportProgress | undefined;
@@ -108,7 +110,14 @@ async function run(
 ): Promise<ToolResult> {
   const { store, transport, logger } = deps;
   const { tool, extension, served, user, input, credentials, onRequest } = invocation;
-  if (served) return deps.upstreams.call({ ...invocation, ...served, signal, progress });
+  if (served)
+    return deps.upstreams.call({
+      ...invocation,
+      ...invocation.caller,
+      ...served,
+      signal,
+      progress,
+    });
 
   const fillHost = (template: string): string => credentials.host(template);
   const fetch = createEgress({

@@ -20,6 +20,8 @@ export interface UpstreamTools {
   find(snapshot: Snapshot, wanted: WantedTool, wallet: Wallet): Promise<ActiveTool>;
   findByName(snapshot: Snapshot, wanted: WantedName): Promise<ActiveTool | undefined>;
   call(call: ServerCall): Promise<ToolResult>;
+  /** Keeps a session's local servers running. Returns a function that ends them. */
+  hold(user: string, session: string): () => void;
 }
 
 /** A user's request for a tool, by the name that a model sees rather than by its id. */
@@ -35,6 +37,10 @@ export interface ServerCall extends ActiveTool {
   /** The server's own name for the tool. */
   readonly name: string;
   readonly user: string;
+  readonly session: string | undefined;
+  readonly readOnly: boolean | undefined;
+  readonly project: string | undefined;
+  readonly roots: readonly string[] | undefined;
   readonly input: ExactJsonObject;
   readonly credentials: CallCredentials;
   readonly signal: AbortSignal;

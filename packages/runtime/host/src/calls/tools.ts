@@ -5,6 +5,7 @@ import { assertUser } from "../base/user.js";
 import { isWithin, toolLimits, type ToolLimits } from "../policy/limits.js";
 import { decideForTool } from "../policy/permission.js";
 import { permit, permitFields } from "../policy/permit.js";
+import { explainOtherProject } from "../policy/project.js";
 import { getRulebook } from "../policy/rules/rulebook.js";
 import { hasMember } from "../registry/installed.js";
 import type { Registry } from "../registry/registry.js";
@@ -22,6 +23,8 @@ const listFields = {
   unavailable: flag.optional(),
   /** Leaves out the tools outside these limits, such as a token's. */
   limits: toolLimits.optional(),
+  /** The folder that the client works in. The tools of any other project are unavailable. */
+  project: callFields.project,
 };
 
 /** Filters for listing a user's tools. */
@@ -43,6 +46,11 @@ export interface Tools {
    * every user, set a rule.
    */
   permit(setting: Fields<typeof permitFields>): Promise<void>;
+  /**
+   * Says that a session is open, so that its local MCP servers keep their state however long it is
+   * idle. Call the function that this resolves to when the session ends, which stops them.
+   */
+  keepSession(user: string, session: string): Promise<() => void>;
 }
 
 const listOptions = object(listFields).optional();
@@ -50,6 +58,7 @@ const listOptions = object(listFields).optional();
 const signatures = {
   list: { user: text, options: listOptions },
   find: { user: text, name: text, options: listOptions },
+  keepSession: { user: text, session: text },
   call: { request: object(callFields) },
   permit: { setting: object(permitFields, Object.keys(callFields)) },
 };
@@ -76,7 +85,8 @@ export function createTools({ store, registry, upstreams, pipeline, wake }: Deps
         .map((active) => {
           const { tool } = active;
           const permission = decideForTool(tool, settings.get(tool.id), listRules(tool));
-          return describeTool(active, permission, whyUnavailable(active));
+          const reason = explainOtherProject(active, options.project) ?? whyUnavailable(active);
+          return describeTool(active, permission, reason);
         })
         .filter((info) => isWanted(info, options));
     },
@@ -91,10 +101,12 @@ export function createTools({ store, registry, upstreams, pipeline, wake }: Deps
       const whyUnavailable = await createAvailabilityCheck(snapshot, () => loadWallet(store, user));
       const rules = getRulebook(snapshot).forUser(user)(active.tool);
       const permission = decideForTool(active.tool, setting, rules);
-      const info = describeTool(active, permission, whyUnavailable(active));
+      const reason = explainOtherProject(active, options.project) ?? whyUnavailable(active);
+      const info = describeTool(active, permission, reason);
       return isWanted(info, options) ? info : undefined;
     },
 
+    keepSession: async (user, session) => upstreams.hold(user, session),
     call: (request) => pipeline(request),
     permit: (setting) => permit(registry, setting).then(wake),
   });

@@ -1,4 +1,5 @@
 import { assertDeclared, type RuntimeRegistration } from "@mortise/contributions";
+import type { Confinement } from "@mortise/manifest";
 import { loadWallet } from "../accounts/wallet.js";
 import type { Loss, Review } from "../approvals/review.js";
 import {
@@ -22,20 +23,23 @@ import { serverStatus } from "../upstreams/status.js";
 import type { Upstreams } from "../upstreams/upstreams.js";
 import { configureCard, removeCard } from "./configure-card.js";
 import { configure } from "./configure.js";
+import { confine, readConfined } from "./confine.js";
 import type { InstallDeps } from "./deps.js";
 import {
+  confinement,
   install,
   installFields,
   propose,
   type InstallOptions,
   type InstallResult,
 } from "./install.js";
-import { readCandidate, installSource, type InstallSource } from "./packages/source.js";
+import { installSource, type InstallSource } from "./packages/source.js";
 import { checkReadiness } from "./readiness.js";
 import { previewRemoval, remove } from "./remove.js";
 import { describeExtension, type ExtensionStatus } from "./status.js";
 
 const refreshFields = { user: text, askAgain: flag.optional() };
+const confineFields = { consent: installFields.consent, reset: flag.optional() };
 const removalFields = { user: text.optional() };
 
 /** Installs, configures and removes extensions. Let only the owner call these methods. */
@@ -44,6 +48,15 @@ export interface Extensions {
   install(source: InstallSource, options?: InstallOptions): Promise<InstallResult>;
   /** What `install` would ask about, for an owner who answers later. It changes nothing. */
   review(source: InstallSource, options?: Omit<InstallOptions, "consent">): Promise<Review>;
+  /**
+   * Confines an extension's program and adds these grants, as an upgrade. With `reset`, the grants
+   * that were added before are dropped.
+   */
+  confine(
+    id: string,
+    grants: Confinement,
+    options?: Fields<typeof confineFields>,
+  ): Promise<InstallResult>;
   /** Every installed extension, with its readiness for this user. */
   list(user: string): Promise<ExtensionStatus[]>;
   /** Sets admin values by handle. The others stay, and an empty string unsets one. */
@@ -77,6 +90,11 @@ export interface Extensions {
 const signatures = {
   install: { source: installSource, options: object(installFields).optional() },
   review: { source: installSource, options: object(installFields).optional() },
+  confine: {
+    id: text,
+    grants: confinement,
+    options: object(confineFields).optional(),
+  },
   list: { user: text },
   configure: { id: text, values: table() },
   configureCard: { id: text, instance: object(cardFields) },
@@ -95,9 +113,10 @@ export function createExtensions(
 ): Extensions {
   return withCheckedArguments<Extensions>("host.extensions", signatures, {
     install: async (source, options = {}) =>
-      install(deps, await readCandidate(source, deps.registry.bundles), options),
+      install(deps, await readConfined(deps, source, options.confinement), options),
     review: async (source, options = {}) =>
-      (await propose(deps, await readCandidate(source, deps.registry.bundles), options)).review,
+      (await propose(deps, await readConfined(deps, source, options.confinement), options)).review,
+    confine: (id, grants, options = {}) => confine(deps, id, grants, options),
     async list(user) {
       assertUser(user);
       const { extensions } = await deps.registry.current();

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Confinement } from "@mortise/manifest";
 import { assertCompatible } from "@mortise/manifest/internal";
 import type { Transaction } from "@mortise/store/internal";
 import { MortiseError } from "@mortise/surfaces";
@@ -6,7 +7,16 @@ import { errorMessage } from "@mortise/surfaces/internal/errors";
 import { requestUpgrade } from "../approvals/pending-upgrades.js";
 import type { Review } from "../approvals/review.js";
 import { record } from "../audit/record.js";
-import { callback, listOf, text, type Fields } from "../base/arguments.js";
+import {
+  callback,
+  flag,
+  listOf,
+  object,
+  table,
+  text,
+  type Fields,
+  type Schema,
+} from "../base/arguments.js";
 import { assertUser } from "../base/user.js";
 import { resolveConfig } from "../registry/config/resolve.js";
 import type { Installed } from "../registry/installed.js";
@@ -20,6 +30,14 @@ import { tellVendors, type Retired } from "./retire.js";
 import { buildReview } from "./review.js";
 import { gainsShare } from "./sharing.js";
 
+export const confinement: Schema<Confinement> = object({
+  unconfined: flag.optional(),
+  read: listOf(text).optional(),
+  write: listOf(text).optional(),
+  network: listOf(text).optional(),
+  secretHosts: table().optional(),
+});
+
 export const installFields = {
   /**
    * Called before a first install and before an upgrade that widens. Unless it returns true, a first
@@ -30,6 +48,8 @@ export const installFields = {
   ).optional(),
   /** Vendors and admin groups whose secrets the package gets from other extensions. */
   share: listOf(text).optional(),
+  /** What its program may reach, besides what its manifest asks for. An upgrade keeps this. */
+  confinement: confinement.optional(),
   /** Installs it for this user. Without this, a first install is for everyone. */
   user: text.optional(),
 };
@@ -53,6 +73,7 @@ export async function install(
   const { id } = candidate.package.manifest;
   const { before, proposed, review } = await propose(deps, candidate, options);
   const current = before.extensions.find((extension) => extension.id === id);
+  if (current?.digest !== proposed.digest) await assertCanRun(deps, candidate);
   const needsConsent = !current || review.diff.verdict === "widened";
   const approved = !needsConsent || (await options.consent?.(review)) === true;
   if (!approved && !current) {
@@ -90,6 +111,12 @@ export async function install(
   });
   if (retired) await tellVendors(deps, before, retired);
   return { status, review };
+}
+
+/** Refuses a package that this machine could not run as it would be approved. */
+export async function assertCanRun({ registry }: InstallDeps, candidate: Candidate): Promise<void> {
+  const { manifest } = candidate.package;
+  await registry.loaders.find((loader) => loader.accepts(manifest))?.assertCanRun?.(manifest);
 }
 
 /** Works out what an install would do, and changes nothing. */

@@ -67,11 +67,11 @@ describe("an intentic extension", () => {
     const processes = [{ name: "feed", command: "node feed.js" }];
     const { review } = await put(host, { contributes: { capabilities, processes } }, unasked);
     expect(review.consequences.join("\n")).toMatch(
-      /unconfined.*node feed\.js\n.*exports secrets.*"token" as BUOY/,
+      /in a sandbox.*node feed\.js\n.*exports secrets.*"token" as BUOY/,
     );
   });
 
-  it("is parked when its unconfined code changes under the same manifest", async () => {
+  it("is parked when its code changes under the same manifest", async () => {
     const { host } = await startHost();
     await put(host, { server: "server.js" });
     const result = await put(host, { server: "server.js" }, { ...unasked, code: "// New." });

@@ -3,6 +3,8 @@ import type { Loss } from "../approvals/review.js";
 import type { Installed } from "../registry/installed.js";
 import { findUnneededAccounts } from "./retire.js";
 
+type StoredKind = Exclude<Loss["kind"], "files">;
+
 /** The singular and the plural for each kind, in the order in which they are shown. */
 const WORDS = {
   state: ["stored item", "stored items"],
@@ -13,7 +15,7 @@ const WORDS = {
   messages: ["unanswered message", "unanswered messages"],
   replies: ["unsent reply", "unsent replies"],
   approvals: ["call waiting for approval", "calls waiting for approval"],
-} as const satisfies Record<Loss["kind"], unknown>;
+} as const satisfies Record<StoredKind, unknown>;
 
 /**
  * What removing an extension would delete, for everyone or for one user who leaves it. `remaining`
@@ -30,7 +32,7 @@ export async function findLosses(
     ...(await store.extensions.countHoldings(extension, leaver)),
     accounts: { count: accounts.length, users: new Set(accounts.map(({ user }) => user)).size },
   };
-  return (Object.keys(WORDS) as Loss["kind"][]).flatMap((kind) => {
+  return (Object.keys(WORDS) as StoredKind[]).flatMap((kind) => {
     const { count, users } = tallies[kind];
     if (count === 0) return [];
     const whose = users === 0 ? "" : ` of ${users} ${users === 1 ? "user" : "users"}`;

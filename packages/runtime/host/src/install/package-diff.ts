@@ -1,7 +1,8 @@
 import type { PackageFiles, ResolvedExtensionManifest } from "@mortise/manifest";
+import { findProgram, findSandbox } from "@mortise/manifest/internal";
 import { diffPowers, runsUnconfined, type PowerChange, type PowersDiff } from "@mortise/powers";
 import { printable } from "@mortise/surfaces";
-import { MANIFEST_FILES } from "./packages/formats.js";
+import { CONFINEMENT_FILE, MANIFEST_FILES } from "./packages/formats.js";
 import { BUNDLED } from "../registry/installed.js";
 
 const MAX_NAMED_FILES = 5;
@@ -16,7 +17,11 @@ export interface PackageVersion {
 /** Compares two versions' powers, and also their source and files, which no manifest shows. */
 export function diffPackages(before: PackageVersion, after: PackageVersion): PowersDiff {
   const powers = diffPowers(before.manifest, after.manifest);
-  const own = [...sourceChange(before, after), ...codeChange(before, after)];
+  const own = [
+    ...sourceChange(before, after),
+    ...sandboxChange(before, after),
+    ...codeChange(before, after),
+  ];
   const widening = own.filter(({ change }) => change === "widened");
   const notices = own.filter(({ change }) => change === "notice");
   return {
@@ -36,9 +41,17 @@ function sourceChange(before: PackageVersion, after: PackageVersion): PowerChang
   return [{ change: "widened", key: "source", sentence: printable(sentence) }];
 }
 
+/** An intentic manifest has no key for confinement, so its powers do not show this. */
+function sandboxChange(before: PackageVersion, { manifest }: PackageVersion): PowerChange[] {
+  const isLifted = findSandbox(before.manifest) && !findSandbox(manifest);
+  if (!isLifted || !findProgram(manifest)?.isContributed) return [];
+  const sentence = "its code is no longer confined, and can read all that the host can";
+  return [{ change: "widened", key: "sandbox", sentence }];
+}
+
 function codeChange(before: PackageVersion, after: PackageVersion): PowerChange[] {
   const changed = [...new Set([...before.files.keys(), ...after.files.keys()])]
-    .filter((path) => !MANIFEST_FILES.includes(path))
+    .filter((path) => !MANIFEST_FILES.includes(path) && path !== CONFINEMENT_FILE)
     .filter((path) => !sameContent(before.files.get(path), after.files.get(path)))
     .sort();
   if (changed.length === 0) return [];
@@ -47,9 +60,14 @@ function codeChange(before: PackageVersion, after: PackageVersion): PowerChange[
   const names =
     changed.slice(0, MAX_NAMED_FILES).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
   // Unconfined code can load any file of its package, so each one counts as code.
-  const change: PowerChange = runsUnconfined(after.manifest.powers)
-    ? { change: "widened", key: "code", sentence: `its unconfined code changed: ${names}` }
-    : { change: "notice", key: "code", sentence: `its files changed: ${names}` };
+  // So can intentic's code in a sandbox, where it still holds its cards' secrets.
+  const isContributed = findProgram(after.manifest)?.isContributed;
+  const isUnconfined = runsUnconfined(after.manifest.powers);
+  const code = isUnconfined ? "unconfined code" : "code";
+  const change: PowerChange =
+    isUnconfined || isContributed
+      ? { change: "widened", key: "code", sentence: `its ${code} changed: ${names}` }
+      : { change: "notice", key: "code", sentence: `its files changed: ${names}` };
   return [{ ...change, sentence: printable(change.sentence) }];
 }
 

@@ -1,8 +1,7 @@
 import { contributionsOf } from "@mortise/contributions";
-import { intenticManifest } from "@mortise/contributions/internal/schemas";
+import { listContributedPowers } from "@mortise/contributions/internal";
 import type { ManifestIssue, ResolvedExtensionManifest } from "@mortise/manifest";
 import { listPowers } from "@mortise/manifest/internal";
-import { collectPowers } from "@mortise/powers";
 import type { Store, StoredUpgrade } from "@mortise/store/internal";
 import type { Installer } from "../approvals/pending-upgrades.js";
 import { storedManifest } from "../registry/installed.js";
@@ -40,9 +39,6 @@ async function loadCandidate(
 
 /** Recomputes the powers, because an earlier release may have stored them with older diff rules. */
 function withCurrentPowers(manifest: ResolvedExtensionManifest): ResolvedExtensionManifest {
-  const contributions = contributionsOf(manifest);
-  const powers = contributions
-    ? collectPowers(intenticManifest, contributions)
-    : listPowers(manifest);
+  const powers = contributionsOf(manifest) ? listContributedPowers(manifest) : listPowers(manifest);
   return { ...manifest, powers };
 }

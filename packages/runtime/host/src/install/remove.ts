@@ -11,7 +11,7 @@ import { findLosses } from "./losses.js";
 import { dropUnneeded, retire, tellVendors, type Retired } from "./retire.js";
 
 export async function previewRemoval(
-  { store, registry }: InstallDeps,
+  { store, registry, servers }: InstallDeps,
   id: string,
   user: string | undefined,
 ): Promise<Loss[]> {
@@ -19,7 +19,10 @@ export async function previewRemoval(
   const { extensions } = await registry.current();
   const { extension, others, members, leaver } = planRemoval(extensions, id, user);
   const remaining = leaver === undefined ? others : [...others, { ...extension, members }];
-  return findLosses(store, extension, remaining, leaver);
+  const losses = await findLosses(store, extension, remaining, leaver);
+  const users = await servers.countHomes(extension.scope, leaver);
+  const description = `its server's private files of ${users} ${users === 1 ? "user" : "users"}`;
+  return users > 0 ? [...losses, { kind: "files", count: users, users, description }] : losses;
 }
 
 export async function remove(
@@ -29,7 +32,11 @@ export async function remove(
 ): Promise<void> {
   assertRemovable(deps.registry.bundles, id);
   const before = await deps.registry.current();
-  const retired = await deps.registry.change(async (transaction, installed) => {
+  const {
+    retired,
+    scope,
+    leaver: left,
+  } = await deps.registry.change(async (transaction, installed) => {
     const { extension, others, members, leaver } = planRemoval(installed, id, user);
     const gone =
       leaver === undefined
@@ -38,9 +45,10 @@ export async function remove(
     await transaction.packages.prune();
     await transaction.permissions.lapse({ extension: id, user: leaver });
     await record(transaction, { user, action: "remove", subject: id });
-    return gone;
+    return { retired: gone, scope: extension.scope, leaver };
   });
   await tellVendors(deps, before, retired);
+  await deps.servers.deleteFiles(scope, left);
 }
 
 function assertRemovable({ passed }: Bundles, id: string): void {

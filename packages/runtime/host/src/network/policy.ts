@@ -51,7 +51,7 @@ function reaches({ scheme, host, port }: Destination, url: URL): boolean {
   );
 }
 
-function matchesHost(pattern: string, host: string): boolean {
+export function matchesHost(pattern: string, host: string): boolean {
   if (pattern === "*") return true;
   if (!pattern.startsWith("*.")) return pattern === host;
   const firstDot = host.indexOf(".");

@@ -1,3 +1,4 @@
+import type { Socket as TcpSocket } from "node:net";
 import type { Socket } from "@mortise/adapters";
 import { withDeadline } from "../base/deadline.js";
 import { observeRequest } from "../base/telemetry/operations.js";
@@ -36,6 +37,10 @@ export class Transport {
     return origin ? new URL(`${origin}${url.pathname}${url.search}`) : url;
   }
 
+  listMappedOrigins(): string[] {
+    return [...this.#settings.originMap.keys()];
+  }
+
   /** Reverses the origin map for a redirect, in which a mapped server uses its real origin. */
   declared(location: URL, from: URL): URL {
     if (location.origin !== this.#settings.originMap.get(from.origin)) return location;
@@ -45,6 +50,12 @@ export class Transport {
   /** Whether the operator listed this origin, so that it may be private and need not use HTTPS. */
   trusts({ origin }: URL): boolean {
     return this.#settings.originMap.has(origin) || this.#settings.privateOrigins.includes(origin);
+  }
+
+  /** Returns a transport for `connect` that also trusts these origins. */
+  trusting(origins: readonly string[]): Transport {
+    const privateOrigins = [...this.#settings.privateOrigins, ...origins];
+    return new Transport({ ...this.#settings, privateOrigins });
   }
 
   send(request: Outgoing, limits: SendLimits): Promise<Incoming> {
@@ -117,6 +128,12 @@ export class Transport {
       : await dispatchers.checked(url, signal, true);
     const { timeoutMs } = this.#settings;
     return openSocket(url, { origin: declared.origin, dispatcher, timeoutMs }, signal);
+  }
+
+  /** Opens a TCP connection to an origin, or to the origin that it is mapped to. */
+  async connect(declared: URL): Promise<TcpSocket> {
+    const { connectTo } = await import("./connect.js");
+    return connectTo(this.#settings, this.mapped(declared), this.trusts(declared));
   }
 
   async close(): Promise<void> {

@@ -6,7 +6,7 @@ import {
   type Json,
   type JsonObject,
 } from "@mortise/surfaces";
-import { canonicalJson } from "@mortise/surfaces/internal/json";
+import { canonicalJson, listItems } from "@mortise/surfaces/internal/json";
 import type { ServerCall } from "../calls/seams.js";
 import {
   approvedTools,
@@ -20,7 +20,16 @@ import { servedName } from "../registry/tools/names.js";
 import { listingKey } from "./account-listing.js";
 import type { UpstreamDeps } from "./deps.js";
 import { isBadListing, isListingFresh, relist } from "./relist.js";
-import type { Visit } from "./session.js";
+import type { Visit } from "./visit.js";
+
+const FAILED_RESULTS = {
+  readError: (mcp: JsonObject): string | undefined =>
+    mcp.isError === true ? JSON.stringify(mcp.content ?? "") : undefined,
+  addAdvice: (mcp: JsonObject, text: string): JsonObject => ({
+    ...mcp,
+    content: [...listItems(mcp.content), { type: "text", text }],
+  }),
+};
 
 /** Calls a server's tool, after checking that its definition is still the approved one. */
 export function callServer(deps: UpstreamDeps, call: ServerCall): Promise<ToolResult> {
@@ -39,7 +48,9 @@ export function callServer(deps: UpstreamDeps, call: ServerCall): Promise<ToolRe
   };
   return session.use(call, async () => {
     await confirm();
-    const mcp = await session.connection.call(name, input, { signal, progress, confirm });
+    const send = (): Promise<JsonObject> =>
+      session.connection.call(name, input, { signal, progress, confirm });
+    const mcp = await session.explained(call, send, FAILED_RESULTS);
     return { output: readOutput(mcp), mcp };
   });
 }

@@ -10,7 +10,8 @@ import { listingKey } from "./account-listing.js";
 import type { UpstreamDeps } from "./deps.js";
 import { readListing, type Listing } from "./listing.js";
 import { recordListing } from "./record-listing.js";
-import type { Session, Visit } from "./session.js";
+import type { Session } from "./session.js";
+import type { Visit } from "./visit.js";
 
 // Tools are listed again after this long, because some servers never announce changes.
 const MAX_LISTING_AGE_MS = 10 * 60_000;
@@ -49,7 +50,9 @@ export function relist(
         // If the server announced a change during the listing, the list may already be out of date.
         const isCurrent = (): boolean => session.notices === notices;
         try {
-          const result = await listWithinDeadline(deps, session, visit);
+          const result = await session.explained(visit, () =>
+            listWithinDeadline(deps, session, visit),
+          );
           if (result) await recordListing(deps, { extension, key, result, asksAgain });
         } catch (error) {
           session.listedAt = isBadListing(error) && isCurrent() ? Date.now() : undefined;

@@ -1,31 +1,29 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { Egress } from "@mortise/adapters";
 import type { ResolvedTool } from "@mortise/manifest";
+import { findSandbox } from "@mortise/manifest/internal";
+import { MortiseError } from "@mortise/surfaces";
 import { errorMessage } from "@mortise/surfaces/internal/errors";
-import type { CallCredentials } from "../accounts/credentials.js";
-import { createEgress, type RequestRecord } from "../network/egress.js";
+import { createEgress } from "../network/egress.js";
 import { ANY_PATH } from "../network/paths.js";
 import { toDestination, MAX_BODY_BYTES, type EgressRule } from "../network/rules.js";
-import type { Transport } from "../network/transport.js";
-import type { ServerSession, ToolServer } from "../registry/loaders/tool-servers.js";
+import type { ServerSession } from "../registry/loaders/tool-servers.js";
 import { logPort, type Logger } from "../base/logger.js";
-import type { ActiveTool } from "../registry/snapshot.js";
+import { SandboxHost, type SandboxDeps } from "./sandbox.js";
+import type { Visit } from "./visit.js";
 
 // Slows relisting, because some servers answer every listing with another change notification.
 const MIN_RELIST_GAP_MS = 1_000;
 
-/** One use of a server by one user: a tool call or a listing. */
-export interface Visit extends ActiveTool {
-  readonly server: ToolServer;
-  readonly user: string;
-  readonly credentials: CallCredentials;
-  readonly onRequest?: (record: RequestRecord) => void;
-}
-
-export interface SessionDeps {
-  readonly transport: Transport;
+export interface SessionDeps extends SandboxDeps {
   readonly logger: Logger;
   readonly onToolsChanged: (session: Session) => void;
+}
+
+/** For a result that can itself report a failure. */
+interface ResultReader<T> {
+  readError(result: T): string | undefined;
+  addAdvice(result: T, advice: string): T;
 }
 
 interface Use {
@@ -47,6 +45,7 @@ export class Session {
   /** How often the server has said that its tools have changed. */
   notices = 0;
   readonly #deps: SessionDeps;
+  readonly #sandbox: SandboxHost | undefined;
   readonly #life = new AbortController();
   #relisting: NodeJS.Timeout | undefined;
   #relistedAt = 0;
@@ -60,10 +59,15 @@ export class Session {
     this.key = key;
     this.latest = visit;
     this.#deps = deps;
+    const grants = findSandbox(visit.extension.manifest);
+    this.#sandbox = grants && new SandboxHost(deps, visit, grants, env);
     this.connection = server.open({
       user,
       url,
-      env,
+      env: this.#sandbox?.env ?? env,
+      sandbox: this.#sandbox?.ports,
+      project: visit.extension.manifest.mcp?.project ?? visit.project,
+      listRoots: visit.roots && (() => this.latest.roots ?? []),
       fetch: (input, init) => this.#egress(url)(input, init),
       log: logPort(
         deps.logger,
@@ -95,6 +99,20 @@ export class Session {
       this.#visitors -= 1;
       this.#leftAt = Date.now();
     }
+  }
+
+  /** Runs a call or a listing. If a confined server fails for want of a grant, the failure says so. */
+  async explained<T>(visit: Visit, work: () => Promise<T>, result?: ResultReader<T>): Promise<T> {
+    const sandbox = this.#sandbox;
+    if (!sandbox) return work();
+    sandbox.enter(visit);
+    const done = await work().catch(async (error: unknown) => {
+      const advice = await sandbox.leave(visit, errorMessage(error));
+      if (advice === undefined || !MortiseError.is(error)) throw error;
+      throw new MortiseError(error.code, `${error.message}\n${advice}`, { cause: error });
+    });
+    const advice = await sandbox.leave(visit, result?.readError(done));
+    return advice === undefined || !result ? done : result.addAdvice(done, advice);
   }
 
   async close(): Promise<void> {

@@ -1,11 +1,12 @@
 import type { Logger } from "../base/logger.js";
 import type { UpstreamTools } from "../calls/seams.js";
-import type { Transport } from "../network/transport.js";
 import { callServer } from "./call.js";
 import type { UpstreamDeps } from "./deps.js";
 import { findUserTool, findUserToolByName } from "./find-tool.js";
 import { refreshServers, type RefreshedServer } from "./refresh.js";
 import { relist } from "./relist.js";
+import type { SandboxDeps } from "./sandbox.js";
+import type { Session } from "./session.js";
 import { Sessions } from "./sessions.js";
 import { probeSignIn, type ServerSignIn } from "./sign-in.js";
 import { listUserTools } from "./user-tools.js";
@@ -15,22 +16,23 @@ export interface Upstreams extends UpstreamTools {
   probeSignIn(url: string): Promise<ServerSignIn>;
   /** Ends the sessions that are no longer needed. */
   sweep(): Promise<void>;
+  /** How many users have files in a confined server's private home. */
+  countHomes(scope: string, user: string | undefined): Promise<number>;
+  /** Deletes what a confined server keeps on this machine, for one user or for all. */
+  deleteFiles(scope: string, user: string | undefined): Promise<void>;
   close(): Promise<void>;
 }
 
-export function createUpstreams({
-  transport,
-  logger,
-  ...rest
-}: Omit<UpstreamDeps, "sessions"> & { transport: Transport; logger: Logger }): Upstreams {
-  const sessions = new Sessions({
-    transport,
-    logger,
-    // A failure is stored with the tool list, and the next call tries again.
-    onToolsChanged: (session) => void relist(deps, session, session.latest).catch(() => {}),
-  });
+type Deps = Omit<UpstreamDeps, "sessions"> &
+  SandboxDeps & { readonly logger: Logger; readonly maxServerProcesses: number };
+
+export function createUpstreams({ maxServerProcesses, ...rest }: Deps): Upstreams {
+  // A failure is stored with the tool list, and the next call tries again.
+  const onToolsChanged = (session: Session): void =>
+    void relist(deps, session, session.latest).catch(() => {});
+  const sessions = new Sessions({ ...rest, onToolsChanged }, maxServerProcesses);
   const deps: UpstreamDeps = { ...rest, sessions };
-  const { store, registry, inFlight } = deps;
+  const { store, registry, inFlight, transport, folders } = rest;
   registry.afterChange((snapshot) => sessions.sweep(snapshot, store));
   return {
     list: (snapshot, user) => listUserTools(deps, snapshot, user),
@@ -40,6 +42,9 @@ export function createUpstreams({
     refresh: (id, user, asksAgain) => inFlight.track(refreshServers(deps, id, user, asksAgain)),
     probeSignIn: (url) => probeSignIn(transport, url),
     sweep: async () => sessions.sweep(await registry.current(), store),
-    close: () => sessions.close(),
+    hold: (user, session) => sessions.hold(user, session),
+    countHomes: (scope, user) => folders.countHomes(scope, user),
+    deleteFiles: (scope, user) => sessions.settled().then(() => folders.delete(scope, user)),
+    close: () => sessions.close().then(() => folders.close()),
   };
 }

@@ -69,7 +69,8 @@ async function initialize(
   peer: Peer,
   { name, signal, onVersion }: HandshakeOptions,
 ): Promise<Terms> {
-  const offer = { protocolVersion: WITH_SESSIONS[0], capabilities: {}, clientInfo: clientInfo() };
+  const capabilities = { roots: peer.listRoots && {} };
+  const offer = { protocolVersion: WITH_SESSIONS[0], capabilities, clientInfo: clientInfo() };
   const { protocolVersion } = await peer.request("initialize", offer, { signal });
   const version = WITH_SESSIONS.find((known) => known === protocolVersion);
   if (version === undefined) {

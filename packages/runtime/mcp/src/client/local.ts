@@ -1,9 +1,9 @@
 import { toolError } from "@mortise/adapters";
 import type { ServerPorts } from "@mortise/host";
 import { stringifyExactJson } from "@mortise/surfaces/internal/json";
-import type { Child, ChildCommand } from "../processes/child.js";
+import type { Child } from "../processes/child.js";
 import { readLines, toJsonLine } from "../processes/lines.js";
-import { Supervisor } from "../processes/supervisor.js";
+import { Supervisor, type Supervision } from "../processes/supervisor.js";
 import { protectResultNumbers } from "./exact-results.js";
 import { parseJson } from "./failures.js";
 import { handshakeLocal } from "./handshake.js";
@@ -17,7 +17,11 @@ const MAX_MESSAGE_BYTES = 32 * 1024 * 1024;
 const MAX_START_MS = 180_000;
 
 /** Runs a server as a child process, and connects to it over stdio. */
-export function localLink(name: string, command: ChildCommand, ports: ServerPorts): Link {
+export function localLink(
+  name: string,
+  command: Supervision<Peer>["command"],
+  ports: ServerPorts,
+): Link {
   const { log, toolsChanged } = ports;
   let isRestart = false;
 
@@ -38,7 +42,7 @@ export function localLink(name: string, command: ChildCommand, ports: ServerPort
     return peer;
   }
 
-  const supervisor = new Supervisor({ name, log, command: () => command, attach });
+  const supervisor = new Supervisor({ name, log, command, attach });
   return {
     name,
     use: async (signal, work) => work(await supervisor.use(signal)),
@@ -46,11 +50,12 @@ export function localLink(name: string, command: ChildCommand, ports: ServerPort
   };
 }
 
-function createPeer(name: string, { stdin, stdout }: Child, { log }: ServerPorts): Peer {
+function createPeer(name: string, { stdin, stdout }: Child, { log, listRoots }: ServerPorts): Peer {
   const peer = new Peer(name, {
     hasStreams: false,
     send: async (message) => void stdin.write(toJsonLine(stringifyExactJson(message))),
   });
+  peer.listRoots = listRoots;
   readLines(stdout, {
     maxBytes: MAX_MESSAGE_BYTES,
     line(text) {

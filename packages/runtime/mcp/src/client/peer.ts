@@ -44,6 +44,8 @@ export interface Transport {
 export class Peer {
   /** Added to every message's `_meta` in the stateless protocol. */
   envelope: JsonObject | undefined;
+  /** Set if the server may ask for roots. It returns their URIs. */
+  listRoots: (() => readonly string[]) | undefined;
   onNotification: (method: string) => void = () => {};
   readonly #wire: Transport;
   readonly #name: string;
@@ -136,7 +138,9 @@ export class Peer {
 
   #answer(id: string | number, method: string): void {
     const error = { code: METHOD_NOT_FOUND, message: "Mortise forwards only tool calls." };
-    const reply = { jsonrpc: "2.0", id, ...(method === "ping" ? { result: {} } : { error }) };
+    const roots = method === "roots/list" && this.listRoots?.().map((uri) => ({ uri }));
+    const result = method === "ping" ? {} : roots && { roots };
+    const reply = { jsonrpc: "2.0", id, ...(result ? { result } : { error }) };
     this.#wire.send(reply, {}).catch(() => {});
   }
 

@@ -1,4 +1,5 @@
-import type { Host, Logger, ToolLimits } from "@mortise/host";
+import type { Host, Logger, ToolInfo, ToolLimits } from "@mortise/host";
+import type { Workspace } from "./workspace.js";
 
 /** Enough for the host's 4 MiB input limit, however the client escapes the JSON. */
 export const MAX_MESSAGE_BYTES = 16 * 1024 * 1024;
@@ -27,8 +28,20 @@ export interface Endpoint extends GatewayOptions {
   readonly isKnownByName?: boolean;
   /** Names the model context that a call belongs to, for the guard and the audit trail. */
   readonly findSession: () => Promise<string> | string;
+  /** Absent for a client that may be on another machine, which is in no project. */
+  readonly findWorkspace?: () => Promise<Workspace>;
   readonly user: string;
   readonly limits: ToolLimits | undefined;
   /** Whether the user is at this machine. */
   readonly local: boolean;
+}
+
+/** Lists the tools that this client's model may call. */
+export async function listTools({
+  host,
+  user,
+  limits,
+  findWorkspace,
+}: Endpoint): Promise<ToolInfo[]> {
+  return host.tools.list(user, { limits, project: (await findWorkspace?.())?.project });
 }

@@ -1,5 +1,5 @@
 import { hash, randomBytes } from "node:crypto";
-import type { Server } from "@modelcontextprotocol/server";
+import type { ProtocolEra, Server } from "@modelcontextprotocol/server";
 import { serveStdio as serve } from "@modelcontextprotocol/server/stdio";
 import type { Host, ToolLimits } from "@mortise/host";
 import type { Endpoint, GatewayOptions } from "./endpoint.js";
@@ -7,6 +7,7 @@ import { logAs } from "./log.js";
 import { createServer } from "./server.js";
 import { ExactStdioTransport } from "./stdio-transport.js";
 import { watchTools } from "./tools/changes.js";
+import { askWorkspace, type Workspace } from "./workspace.js";
 
 /** Options for `serveStdio`. */
 export interface StdioGatewayOptions extends GatewayOptions {
@@ -25,6 +26,8 @@ export interface StdioGatewayOptions extends GatewayOptions {
 export async function serveStdio(host: Host, options: StdioGatewayOptions): Promise<void> {
   const { signal, limits, logger } = options;
   const session = `stdio:${randomBytes(8).toString("hex")}`;
+  const folder = process.cwd();
+  let workspace: Promise<Workspace> = Promise.resolve({ project: folder });
   const endpoint: Endpoint = {
     ...options,
     host,
@@ -32,6 +35,7 @@ export async function serveStdio(host: Host, options: StdioGatewayOptions): Prom
     client: stdioClient(limits),
     isKnownByName: true,
     findSession: () => session,
+    findWorkspace: () => workspace,
     local: true,
   };
   const report = logAs(logger, "warn", "The MCP connection reported an error.");
@@ -44,7 +48,25 @@ export async function serveStdio(host: Host, options: StdioGatewayOptions): Prom
     server?.sendToolListChanged().catch(report);
   });
 
-  const connection = serve(({ era }) => (server = createServer(endpoint, era).server), {
+  async function locateClient(asked: Server): Promise<void> {
+    const before = workspace;
+    workspace = askWorkspace(asked, folder).catch((error: unknown) => {
+      report(error);
+      return before;
+    });
+    const [was, now] = await Promise.all([before, workspace]);
+    if (was.project !== now.project) await asked.sendToolListChanged().catch(report);
+  }
+
+  function start(era: ProtocolEra): Server {
+    const started = createServer(endpoint, era).server;
+    started.oninitialized = () => void locateClient(started);
+    started.setNotificationHandler("notifications/roots/list_changed", () => locateClient(started));
+    return started;
+  }
+
+  const endSession = await host.tools.keepSession(options.user, session);
+  const connection = serve(({ era }) => (server = start(era)), {
     transport,
     onerror: report,
   });
@@ -61,6 +83,7 @@ export async function serveStdio(host: Host, options: StdioGatewayOptions): Prom
   });
   signal?.removeEventListener("abort", close);
   stopWatching();
+  endSession();
 }
 
 /**

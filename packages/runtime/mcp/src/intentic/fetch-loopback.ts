@@ -1,7 +1,7 @@
 import { request, type IncomingMessage } from "node:http";
+import type { Socket } from "node:net";
 import { Readable } from "node:stream";
 import { MortiseError } from "@mortise/surfaces";
-import { LOOPBACK } from "./loopback.js";
 
 // Higher than the host's limits on results and tool lists, so that those are reported first.
 const MAX_REPLY_BYTES = 32 * 1024 * 1024;
@@ -12,20 +12,21 @@ const BODILESS = new Set([204, 205, 304]);
  * this follows no redirects and uses no proxy.
  */
 export async function fetchLoopback(
-  port: number,
+  connect: () => Promise<Socket>,
   input: string | URL | Request,
   init?: RequestInit,
 ): Promise<Response> {
   const outgoing = new Request(input, { ...init, signal: null });
-  const { pathname, search } = new URL(outgoing.url);
+  const { host, pathname, search } = new URL(outgoing.url);
   const body = Buffer.from(await outgoing.arrayBuffer());
+  const socket = await connect();
   const incoming = await new Promise<IncomingMessage>((resolve, reject) => {
     const { method } = outgoing;
     // Use the caller's signal. A Request's copy stops working once the Request is garbage
     // collected.
     const signal = init?.signal ?? undefined;
-    const headers = Object.fromEntries(outgoing.headers);
-    const target = { host: LOOPBACK, port, path: `${pathname}${search}`, agent: false };
+    const headers = { ...Object.fromEntries(outgoing.headers), host };
+    const target = { path: `${pathname}${search}`, createConnection: (): Socket => socket };
     request({ ...target, method, headers, signal }, resolve)
       .on("error", reject)
       .end(body);

@@ -1,7 +1,9 @@
 import { randomBytes } from "node:crypto";
+import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { INTENTIC_API_VERSION } from "@mortise/contributions/internal";
 import { unlessAborted } from "@mortise/surfaces/internal/abort";
+import { findCode } from "../confinement/propose.js";
 import { logLines, toJsonLine } from "../processes/lines.js";
 import type { BackendSettings } from "./backend/settings.js";
 import { inside } from "./checkout.js";
@@ -31,8 +33,10 @@ export function launchBackend(
       env: {},
       cwd: checkout.folder,
     },
+    needs: listOwnCode(),
+    services: new Map(),
     timeoutReason: "did not finish activateServer",
-    ready(child, signal) {
+    ready(child, _connect, signal) {
       const announced = new Promise<number>((resolve) =>
         logLines(child.stdout, log, (line) => {
           const isAnnouncement = line.startsWith(`${token} `);
@@ -45,4 +49,11 @@ export function launchBackend(
       return unlessAborted(signal, announced).then((port) => ({ port, headers }));
     },
   };
+}
+
+/** The backend's program and the packages that it imports, wherever a package manager has put them. */
+function listOwnCode(): string[] {
+  const require = createRequire(MAIN);
+  const imported = ["@hono/node-server", "@mortise/surfaces"].map((name) => require.resolve(name));
+  return [fileURLToPath(MAIN), ...imported].map(findCode);
 }

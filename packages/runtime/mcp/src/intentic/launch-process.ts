@@ -1,13 +1,12 @@
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
-import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Log } from "@mortise/adapters";
 import type { BackgroundProcess } from "@mortise/contributions";
 import { logLines } from "../processes/lines.js";
 import { inside } from "./checkout.js";
-import type { Launch, LaunchContext } from "./launch.js";
+import type { Connect, Launch, LaunchContext } from "./launch.js";
 import { LOOPBACK, listenOnLoopback } from "./loopback.js";
 import { noDaemon } from "./no-daemon.js";
 
@@ -32,10 +31,12 @@ export async function launchProcess(
   };
   return {
     command: { command: "sh", args: ["-c", command], env, cwd: folder },
+    needs: [],
+    services: new Map([[daemonPort, (socket) => void daemon.emit("connection", socket)]]),
     timeoutReason: `did not listen on ${LOOPBACK}, at the port in PORT,`,
-    async ready(child, signal) {
+    async ready(child, connect, signal) {
       logLines(child.stdout, log);
-      while (!(await isListening(port))) {
+      while (!(await isListening(connect, port))) {
         signal.throwIfAborted();
         await sleep(POLL_MS);
       }
@@ -73,15 +74,9 @@ async function freePort(): Promise<number> {
   }
 }
 
-async function isListening(port: number): Promise<boolean> {
-  const socket = connect(port, LOOPBACK);
-  try {
-    await once(socket, "connect");
-    // If nothing listens, the system may pick the same port as the source and connect it to itself.
-    return socket.localPort !== port;
-  } catch {
-    return false;
-  } finally {
-    socket.destroy();
-  }
+function isListening(connect: Connect, port: number): Promise<boolean> {
+  return connect(port).then(
+    (socket) => Boolean(socket.destroy()),
+    () => false,
+  );
 }

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import type { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { toolError, type Egress } from "@mortise/adapters";
 import type { ServerPorts } from "@mortise/host";
@@ -8,8 +9,8 @@ import { hostedLink } from "../client/hosted.js";
 import type { Link } from "../client/session.js";
 import { CARD_HEADER, encodeCard } from "./card.js";
 import { fetchLoopback } from "./fetch-loopback.js";
-import type { Launch, Listening } from "./launch.js";
-import { LOOPBACK } from "./loopback.js";
+import type { Connect, Launch, Listening } from "./launch.js";
+import { connectOnLoopback, LOOPBACK } from "./loopback.js";
 import { prepareRun, type Run, type ServerSetup } from "./run.js";
 
 const MAX_START_MS = 45_000;
@@ -17,18 +18,15 @@ const MAX_START_MS = 45_000;
 const MAX_EXIT_WAIT_MS = 5_000;
 
 /** Runs a server as a child process, and connects to it over Streamable HTTP on loopback. */
-export function childLink(
-  name: string,
-  setup: ServerSetup,
-  { log, toolsChanged }: ServerPorts,
-): Link {
+export function childLink(name: string, setup: ServerSetup, ports: ServerPorts): Link {
+  const { log, toolsChanged } = ports;
   let run: Promise<Run> | undefined;
   let current: Link | undefined;
   const endRun = async (): Promise<void> => (await run?.catch(() => undefined))?.end();
 
-  async function command(): Promise<ChildCommand> {
-    run = endRun().then(() => prepareRun(setup, log));
-    return (await run).launch.command;
+  async function command(signal: AbortSignal): Promise<ChildCommand> {
+    run = endRun().then(() => prepareRun(setup, ports, signal));
+    return (await run).command;
   }
 
   async function attach(child: Child): Promise<Link["use"]> {
@@ -39,12 +37,18 @@ export function childLink(
       lifetime.abort(toolError("backend", `${name} ${how}`));
       return started.end();
     });
-    const { port, headers } = await whenReady(name, child, started.launch, lifetime.signal);
+    const { connect = connectOnLoopback } = started.command;
+    const { port, headers } = await whenReady(
+      name,
+      { child, connect },
+      started.launch,
+      lifetime.signal,
+    );
     const link = hostedLink({
       name,
       url: `http://${LOOPBACK}:${port}${getMcpPath(setup)}`,
       headers: { ...headers, ...(setup.card && { [CARD_HEADER]: encodeCard(setup.card) }) },
-      fetch: fetchFrom(name, port, lifetime.signal),
+      fetch: fetchFrom(name, () => connect(port), lifetime.signal),
       toolsChanged,
     });
     void child.ended.then(() => link.close());
@@ -76,7 +80,7 @@ function getMcpPath({ serving, card }: ServerSetup): string {
 
 function whenReady(
   name: string,
-  child: Child,
+  { child, connect }: { readonly child: Child; readonly connect: Connect },
   launch: Launch,
   lifetime: AbortSignal,
 ): Promise<Listening> {
@@ -87,16 +91,16 @@ function whenReady(
   );
   const timer = setTimeout(() => timeout.abort(late), MAX_START_MS);
   const signal = AbortSignal.any([lifetime, timeout.signal]);
-  return launch.ready(child, signal).finally(() => clearTimeout(timer));
+  return launch.ready(child, connect, signal).finally(() => clearTimeout(timer));
 }
 
-function fetchFrom(name: string, port: number, lifetime: AbortSignal): Egress {
+function fetchFrom(name: string, connect: () => Promise<Socket>, lifetime: AbortSignal): Egress {
   const ended = once(lifetime, "abort");
   return async (input, init) => {
     // After the child exits, another program may have taken its port.
     lifetime.throwIfAborted();
     try {
-      return await fetchLoopback(port, input, init);
+      return await fetchLoopback(connect, input, init);
     } catch (cause) {
       init?.signal?.throwIfAborted();
       await Promise.race([ended, sleep(MAX_EXIT_WAIT_MS, undefined, { ref: false })]);

@@ -5,6 +5,7 @@ import {
   type ToolServer as DeclaredServer,
 } from "@mortise/contributions";
 import type { CardInstance, Loader, ToolServer } from "@mortise/host";
+import { findSandbox } from "@mortise/manifest/internal";
 import { sessionOver } from "../client/session.js";
 import { childLink } from "./link.js";
 import type { ServerSetup } from "./run.js";
@@ -12,7 +13,7 @@ import type { ServerSetup } from "./run.js";
 /** Options for `intenticLoader`. */
 export interface IntenticLoaderOptions {
   /**
-   * The folder that extensions are given as their workspace. They are not confined to it. By
+   * The folder that extensions are given as their workspace, which they may change. By
    * default, each child process gets an empty folder that is deleted when it exits.
    */
   readonly workspace?: string;
@@ -23,6 +24,11 @@ export function intenticLoader(options: IntenticLoaderOptions = {}): Loader {
   const { workspace } = options;
   return {
     accepts: (manifest) => contributionsOf(manifest) !== undefined,
+    async assertCanRun(manifest) {
+      if (!findSandbox(manifest) || toolServersOf(manifest).length === 0) return;
+      const { assertConfinable } = await import("../confinement/confine.js");
+      await assertConfinable(manifest.id, { listens: true });
+    },
     async load(pkg) {
       const { manifest } = pkg;
       const declared = toolServersOf(manifest);
@@ -31,6 +37,7 @@ export function intenticLoader(options: IntenticLoaderOptions = {}): Loader {
         extension: manifest.id,
         files: await pkg.files(),
         bundle: contributionsOf(manifest)?.server,
+        grants: findSandbox(manifest),
         workspace: workspace && resolve(workspace),
       };
 

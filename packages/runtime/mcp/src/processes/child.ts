@@ -16,6 +16,12 @@ export interface ChildCommand {
   /** Added to the few variables that the child inherits. */
   readonly env: Readonly<Record<string, string>>;
   readonly cwd?: string;
+  /** False gives the child only `env`. */
+  readonly inheritsEnv?: boolean;
+  /** The program to name in messages, if `command` only starts it. */
+  readonly name?: string;
+  /** Frees what was set up for the child. It is called once the child has ended, or will not start. */
+  readonly release?: () => Promise<void>;
 }
 
 /** A running program. Neither it nor its process group outlives the host. */
@@ -30,11 +36,15 @@ export interface Child {
 }
 
 /** Starts a program without shell expansion of its arguments, and logs its standard error. */
-export function startChild({ command, args, env, cwd }: ChildCommand, log: Log): Child {
+export function startChild(given: ChildCommand, log: Log): Child {
+  const { args, env, cwd, inheritsEnv = true, name: command = given.command, release } = given;
   if (cwd !== undefined && !existsSync(cwd)) {
     throw toolError("backend", `"${command}" cannot start: its folder ${cwd} does not exist.`);
   }
-  const child = spawnGroup(command, args, { cwd, env: scrubbedEnvironment(env) });
+  const child = spawnGroup(given.command, args, {
+    cwd,
+    env: inheritsEnv ? scrubbedEnvironment(env) : env,
+  });
   const exit = new Promise<string>((resolve) => {
     child.on("error", (error) => resolve(`could not be started (${error.message})`));
     child.on("exit", (code, signal) => resolve(describeExit(command, code, signal)));
@@ -62,6 +72,7 @@ export function startChild({ command, args, env, cwd }: ChildCommand, log: Log):
     signalGroup(child, "SIGKILL");
     const how = await exit;
     for (const pipe of child.stdio) pipe?.destroy();
+    await release?.().catch((error: unknown) => log("warn", String(error)));
     return lastLines.length > 0 ? `${how}. It said: ${lastLines.join("\n")}` : `${how}.`;
   });
   return {

@@ -15,7 +15,7 @@ export interface Supervision<T> {
   readonly name: string;
   readonly log: Log;
   /** Returns the command to run. It is called again for each restart. */
-  command(): ChildCommand | Promise<ChildCommand>;
+  command(signal: AbortSignal): ChildCommand | Promise<ChildCommand>;
   /**
    * Prepares a new child for use, such as with a handshake. If this fails, the child is stopped.
    */
@@ -58,7 +58,8 @@ export class Supervisor<T> {
   async #start(): Promise<T> {
     const supervision = this.#supervision;
     await this.#backOff();
-    const command = await supervision.command();
+    const command = await supervision.command(this.#lifetime.signal);
+    if (this.#lifetime.signal.aborted) await command.release?.();
     this.#lifetime.signal.throwIfAborted();
     const child = startChild(command, supervision.log);
     const startedAt = Date.now();

@@ -65,7 +65,8 @@ export async function startWith(
   );
   const manifest = ["intentic-extension.json", JSON.stringify({ ...envelope, ...keys })] as const;
   const all = new Map([manifest, ...code, ...Object.entries(files)]);
-  await host.extensions.install({ files: all, from: "test" }, { consent: () => true });
+  const confinement = { unconfined: true };
+  await host.extensions.install({ files: all, from: "test" }, { consent: () => true, confinement });
 
   /** Lists the tools, and approves them as the owner would. */
   async function discover() {

@@ -45,7 +45,7 @@ function actionsOf(host: Host) {
       { consent },
     );
   const wrap = async (server: ServerSpec) => {
-    const { source, account } = wrapServer(server);
+    const { source, account } = wrapServer({ sandbox: { unconfined: true }, ...server });
     await host.extensions.install(source, { consent });
     if (account)
       await host.accounts.connect({ user, vendor: account.vendor, values: account.values });

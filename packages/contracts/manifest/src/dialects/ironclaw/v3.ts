@@ -44,7 +44,13 @@ const v3Tool = ironclawTool.extend({
 });
 
 const v3Mcp = mcp
-  .omit({ credential_handles: true, include_tools: true, exclude_tools: true, ask_tools: true })
+  .omit({
+    credential_handles: true,
+    include_tools: true,
+    exclude_tools: true,
+    ask_tools: true,
+    project: true,
+  })
   .extend({
     server: asRequired(mcp.shape.server),
     origin_gate_matrix: ironclawGates,

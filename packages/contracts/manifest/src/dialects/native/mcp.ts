@@ -1,4 +1,6 @@
 import * as z from "zod";
+import { reach } from "@mortise/powers";
+import { mcp as record } from "../../schema/mcp.js";
 import { gates } from "../../schema/gates.js";
 import { mcp } from "../../schema/mcp.js";
 import { runtime } from "../../schema/runtime.js";
@@ -14,6 +16,12 @@ export const mcpCredential = keepMeta(
 
 const required = asRequired(nativeCredential.shape.required).optional();
 
+const audience = nativeCredential.shape.audience
+  .optional()
+  .describe(
+    "Gives a confined server a placeholder, and puts the real secret in on the way to this host.",
+  );
+
 export const nativeMcp = keepMeta(
   mcp,
   mcp
@@ -25,7 +33,16 @@ export const nativeMcp = keepMeta(
         .describe("Sent to a hosted server. No secrets."),
       command: stdio.shape.command
         .optional()
-        .describe("Starts a local server, instead of `server`. It is not confined."),
+        .describe("Starts a local server in a sandbox, instead of `server`."),
+      project: record.shape.project,
+      unconfined: z
+        .boolean()
+        .optional()
+        .describe("Runs a local server with no sandbox, so it can read all that the host can.")
+        .meta(reach("grant")),
+      sandbox: asRequired(stdio.shape.sandbox)
+        .optional()
+        .describe("What a local server may reach."),
       args: asRequired(stdio.shape.args).optional().describe("The command's arguments."),
       env: asRequired(stdio.shape.env).optional().describe("The command's environment."),
       cwd: asRequired(stdio.shape.cwd)
@@ -35,10 +52,10 @@ export const nativeMcp = keepMeta(
         .optional()
         .describe("The origin gates for all of the server's tools."),
       credentials: z
-        .array(keepMeta(mcpCredential, mcpCredential.extend({ required })))
+        .array(keepMeta(mcpCredential, mcpCredential.extend({ required, audience })))
         .default([])
         .describe(
-          "Secrets that are sent only to this server. Each is like a tool's credential, but takes only `vendor`, `handle`, `scopes`, `injection` and `required`.",
+          "Secrets that are sent only to this server. Each is like a tool's credential, but takes only `vendor`, `handle`, `scopes`, `injection` and `required`, and for a confined local server `audience`.",
         ),
     }),
 );

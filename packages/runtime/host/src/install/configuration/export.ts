@@ -1,9 +1,11 @@
+import { findProgram } from "@mortise/manifest/internal";
 import type { ExtensionEntry, HostFile, Setting } from "@mortise/policy";
 import type { Store } from "@mortise/store/internal";
 import { EVERYONE } from "../../base/user.js";
 import { channelKey } from "../../chats/live.js";
 import type { ActiveExtension } from "../../registry/snapshot.js";
 import type { InstallDeps } from "../deps.js";
+import { unpack } from "../packages/confinement.js";
 import { describeConfig } from "../status.js";
 import { nameSource } from "./source-name.js";
 
@@ -36,8 +38,14 @@ async function describeEntry(store: Store, extension: ActiveExtension): Promise<
     value === undefined ? [] : [[handle, value] as const],
   );
   const { manifest, ...source } = await nameSource(store, extension);
+  const { confinement = {} } = findProgram(extension.manifest)
+    ? await unpack(store, extension)
+    : {};
+  const { unconfined, secretHosts, ...lists } = confinement;
   return {
     ...source,
+    unconfined,
+    sandbox: unlessEmpty({ ...lists, ...(secretHosts && { secret_hosts: secretHosts }) }),
     users: members.includes(EVERYONE) ? undefined : members.toSorted(),
     share: unlessEmpty(Object.keys(shares)),
     grants: unlessEmpty(grants),

@@ -1,3 +1,5 @@
+import type { Confinement } from "@mortise/manifest";
+import { packageDigest } from "@mortise/manifest/internal";
 import type { ExtensionEntry } from "@mortise/policy";
 import { MortiseError } from "@mortise/surfaces";
 import type { Review } from "../../approvals/review.js";
@@ -5,7 +7,8 @@ import { listSome } from "../../base/text.js";
 import { EVERYONE } from "../../base/user.js";
 import { isBundle, type Installed } from "../../registry/installed.js";
 import type { InstallDeps } from "../deps.js";
-import { install, proposeAmong } from "../install.js";
+import { assertCanRun, install, proposeAmong } from "../install.js";
+import { unpack, withConfinement } from "../packages/confinement.js";
 import { readCandidate, type Candidate, type InstallSource } from "../packages/source.js";
 import { MANIFEST_FILE } from "./source-name.js";
 import type { Step } from "./step.js";
@@ -29,22 +32,25 @@ export async function planExtension(
 ): Promise<{ extension: Installed; step?: Step }> {
   const { entry, installed } = wanted;
   const { users = [], share = [] } = entry;
-  const candidate = await findCandidate(deps, wanted);
-  const { id } = candidate.package.manifest;
-  const { digest } = candidate.package;
+  const fetched = await findCandidate(deps, wanted);
+  const { id } = fetched.package.manifest;
+  const { digest } = fetched.package;
   if (entry.digest !== undefined && entry.digest !== digest) {
     const message = `This is not the package that "digest" names. Add its commit or version to the source, or delete that line to accept ${digest}.`;
     throw new MortiseError("digest_mismatch", message);
   }
   const current = installed.find((extension) => extension.id === id);
+  const candidate = withConfinement(fetched, readConfinement(entry), current);
   const joining = users.filter(
     (user) => !current?.members.some((one) => one === user || one === EVERYONE),
   );
-  const isSame = current?.digest === digest && current.source === candidate.source;
+  const isSame =
+    current?.digest === candidate.package.digest && current.source === candidate.source;
   const newShares = share.filter((name) => !current || !Object.hasOwn(current.shares, name));
   if (current && isSame && joining.length === 0 && newShares.length === 0)
     return { extension: current };
 
+  if (!isSame) await assertCanRun(deps, candidate);
   const { proposed, review } = await proposeAmong(deps, installed, candidate, {
     user: joining[0],
     share,
@@ -76,21 +82,28 @@ export async function planExtension(
   };
 }
 
+function readConfinement({ unconfined, sandbox }: ExtensionEntry): Confinement | undefined {
+  if (unconfined && sandbox) {
+    const message = 'An unconfined program has no sandbox. Remove "unconfined" or "sandbox".';
+    throw new MortiseError("conflicting_keys", message);
+  }
+  if (!sandbox) return unconfined ? { unconfined } : undefined;
+  const { secret_hosts: secretHosts, ...lists } = sandbox;
+  return { ...lists, secretHosts };
+}
+
 /** A folder is read each time. Any other package that is installed under this name is not fetched again. */
 async function findCandidate({ store, registry }: InstallDeps, wanted: Wanted): Promise<Candidate> {
   const { entry, named, fetch } = wanted;
-  const { source, manifest, digest = named?.digest } = entry;
+  const { source, manifest, digest } = entry;
   const read = (from: InstallSource): Promise<Candidate> => readCandidate(from, registry.bundles);
   if (manifest !== undefined)
     return read({ files: new Map([[MANIFEST_FILE, manifest]]), from: source });
   if (named?.source.startsWith("folder:")) return read({ folder: source });
-  if (named && !isBundle(named) && named.digest === digest) {
-    const files = await store.packages.files(digest);
-    return {
-      package: { manifest: named.manifest, digest, files },
-      source: named.source,
-      warnings: [],
-    };
+  if (named && !isBundle(named)) {
+    const { files } = await unpack(store, named);
+    const isNamed = digest === undefined || digest === packageDigest(files);
+    if (isNamed) return read({ files, from: named.source });
   }
   return read(registry.bundles.offered.has(source) ? { bundle: source } : await fetch(source));
 }

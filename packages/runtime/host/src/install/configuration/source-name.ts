@@ -1,26 +1,29 @@
+import { packageDigest } from "@mortise/manifest/internal";
 import type { Queries } from "@mortise/store/internal";
 import type { ExtensionEntry } from "@mortise/policy";
 import { isJsonObject } from "@mortise/surfaces";
 import { decodeFile } from "@mortise/surfaces/internal/text";
 import { parseJson } from "../../base/json/parse.js";
 import { isBundle, type Installed } from "../../registry/installed.js";
+import { unpack } from "../packages/confinement.js";
 
 export const MANIFEST_FILE = "manifest.toml";
 
 /** Names an installed package in the way that `mortise install` takes, so that it can be fetched again. */
 export async function nameSource(
-  { packages }: Queries,
+  queries: Queries,
   extension: Installed,
 ): Promise<Pick<ExtensionEntry, "source" | "manifest" | "digest">> {
-  const { id, source, digest, manifest } = extension;
+  const { id, source, manifest } = extension;
   if (isBundle(extension)) return { source: id };
   const [, kind, location = ""] = /^(\w+):(.*)$/s.exec(source) ?? [];
   if (kind === "folder") return { source: location };
+  const { files } = await unpack(queries, extension);
+  const digest = packageDigest(files);
   // A git source keeps no commit and a tarball can be replaced, so the digest pins them.
   if (kind === "git")
     return { source: location.replace(/^(?=(https?|ssh|file):)/, "git+"), digest };
 
-  const files = await packages.files(digest);
   const read = (name: string): string | undefined => {
     const content = files.get(name);
     return content === undefined ? undefined : decodeFile(content).text;

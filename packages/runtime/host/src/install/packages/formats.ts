@@ -1,4 +1,5 @@
 import { parseIntenticManifest, parseIntenticPackage } from "@mortise/contributions";
+import { confineContributions } from "@mortise/contributions/internal";
 import {
   parseManifest,
   parsePackage,
@@ -6,6 +7,7 @@ import {
   type PackageFiles,
   type PackageResult,
 } from "@mortise/manifest";
+import { sandboxSchema } from "@mortise/manifest/internal";
 import { MortiseError, printable, type JsonObject } from "@mortise/surfaces";
 import { Budget } from "../../schemas/budget.js";
 import { schemaProblem } from "../../schemas/validate.js";
@@ -32,10 +34,18 @@ const TOML: Format = {
 const INTENTIC: Format = {
   file: "intentic-extension.json",
   parseManifest: parseIntenticManifest,
-  parsePackage: parseIntenticPackage,
+  parsePackage(files) {
+    const result = parseIntenticPackage(files);
+    if (!result.ok) return result;
+    const manifest = confineContributions(result.package.manifest, sandboxSchema.parse({}));
+    return { ...result, package: { ...result.package, manifest } };
+  },
 };
 
 export const MANIFEST_FILES: readonly string[] = [TOML.file, INTENTIC.file];
+
+/** The file that a host adds to its copy of a package, which holds what the owner has granted its program. */
+export const CONFINEMENT_FILE = ".mortise-confinement.json";
 
 export function formatOfFile(path: string): Format {
   return /\.json$/i.test(path) ? INTENTIC : TOML;
@@ -44,6 +54,10 @@ export function formatOfFile(path: string): Format {
 /** The format of a package with these files at its top. */
 export function formatOfPackage(names: readonly string[]): Format {
   const [format, other] = [TOML, INTENTIC].filter(({ file }) => names.includes(file));
+  if (names.includes(CONFINEMENT_FILE)) {
+    const message = `A package may not hold ${CONFINEMENT_FILE}, which only a host writes. Delete it.`;
+    throw new MortiseError("invalid_package", message);
+  }
   if (format && !other) return format;
   throw new MortiseError(
     "invalid_package",

@@ -21,4 +21,6 @@ export interface Loader {
    * about it. Return `ToolServers` if MCP servers run the package's tools.
    */
   load(pkg: LoadablePackage): Promise<ExtensionEntrypoint | ToolServers>;
+  /** Called before an install. Reject, with the fix, if this machine lacks what the package needs. */
+  assertCanRun?(manifest: ResolvedExtensionManifest): Promise<void>;
 }

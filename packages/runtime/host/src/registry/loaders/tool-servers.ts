@@ -2,6 +2,7 @@ import type { Egress, Log, ReportProgress } from "@mortise/adapters";
 import type { JsonObject } from "@mortise/surfaces";
 import type { ExactJsonObject } from "@mortise/surfaces/internal/json";
 import { table, text, type Fields } from "../../base/arguments.js";
+import type { ServerProxy } from "../../network/proxy/proxy.js";
 
 export const cardFields = {
   /** The card's id in the manifest. */
@@ -31,7 +32,7 @@ export interface ToolServer {
   open(ports: ServerPorts): ServerSession;
 }
 
-/** What one session may use. A session is for one user and account. */
+/** What one session may use. A session is for one user and account, and a local server's for one caller's session. */
 export interface ServerPorts {
   /** Whose session it is. */
   readonly user: string;
@@ -41,10 +42,30 @@ export interface ServerPorts {
   readonly fetch: Egress;
   /** The secrets that the manifest puts in a local server's environment. */
   readonly env: Readonly<Record<string, string>>;
+  /** Present if the manifest confines its local server. `env` then holds placeholders for bound secrets. */
+  readonly sandbox: SandboxPorts | undefined;
+  /** The server's own project, or else the folder that its caller works in. */
+  readonly project: string | undefined;
+  /** Returns the URIs of the caller's MCP roots. Undefined if the caller has none. */
+  readonly listRoots: (() => readonly string[]) | undefined;
   /** Writes to the host's log, with secrets removed. */
   readonly log: Log;
   /** Call this when the server says that its tools have changed, or may have, as after a restart. */
   readonly toolsChanged: () => void;
+}
+
+/** What a loader needs in order to confine a process. */
+export interface SandboxPorts {
+  /** A folder for what all of the extension's processes share, such as fetched code. It may not exist yet. */
+  readonly extensionFolder: string;
+  /** A folder for this user's private files. It may not exist yet. */
+  readonly userFolder: string;
+  /** The folders that the process must not see, whatever it is granted. */
+  readonly hidden: readonly string[];
+  /** Whether the caller may only read, so that every granted folder must be read-only. */
+  readonly readOnly: boolean;
+  /** Opens a proxy to the granted hosts. With `only`, it reaches those origins instead, even at a private address, and adds no secret. */
+  openProxy(only?: readonly string[]): Promise<ServerProxy>;
 }
 
 /** A connection to a server. To fail in a way that the model can act on, throw a `toolError`. */

@@ -1,5 +1,6 @@
 import type { LoadablePackage, Loader, ToolServer } from "@mortise/host";
 import { MortiseError } from "@mortise/surfaces";
+import type { ChildCommand } from "../../processes/child.js";
 import { hostedLink } from "../hosted.js";
 import { localLink } from "../local.js";
 import { sessionOver } from "../session.js";
@@ -7,6 +8,11 @@ import { sessionOver } from "../session.js";
 /** Loads extensions that have an `[mcp]` table. Pass it to `createHost` in `loaders`. */
 export function mcpLoader(): Loader {
   return {
+    async assertCanRun({ id, runtime }) {
+      if (!("command" in runtime) || !runtime.sandbox) return;
+      const { assertConfinable } = await import("../../confinement/confine.js");
+      await assertConfinable(id, runtime);
+    },
     accepts: ({ runtime }) => runtime.kind === "mcp",
     async load({ manifest }) {
       // The host keeps a server's sessions only while `declare` returns the same object.
@@ -16,7 +22,7 @@ export function mcpLoader(): Loader {
   };
 }
 
-function declareServer({ id, runtime }: LoadablePackage["manifest"]): ToolServer {
+function declareServer({ id, runtime, mcp }: LoadablePackage["manifest"]): ToolServer {
   if (runtime.kind !== "mcp") throw new MortiseError("unsupported", `"${id}" has no [mcp].`);
   const name = `The server of ${id}`;
   if (runtime.transport === "http") {
@@ -36,12 +42,19 @@ function declareServer({ id, runtime }: LoadablePackage["manifest"]): ToolServer
           /\{env\.(\w+)\}/g,
           (hole, variable: string) => secrets.get(variable) ?? hole,
         );
-      const { command, cwd } = runtime;
+      const { command, cwd = ports.project } = runtime;
       const own = Object.entries(runtime.env).map(([key, value]) => [key, fill(value)] as const);
       const env = { ...Object.fromEntries(own), ...ports.env };
-      return sessionOver(
-        localLink(name, { command, args: runtime.args.map(fill), env, cwd }, ports),
-      );
+      const plain = { command, args: runtime.args.map(fill), env, cwd };
+      const { sandbox: grants } = runtime;
+      // Roots replace the folders that some servers are given, so one with a folder of its own gets none.
+      const listRoots = runtime.cwd === undefined || mcp?.project ? ports.listRoots : undefined;
+      const prepare = async (signal: AbortSignal): Promise<ChildCommand> => {
+        if (!grants) return plain;
+        const { confine } = await import("../../confinement/confine.js");
+        return confine(plain, { grants, ports, log: ports.log, signal });
+      };
+      return sessionOver(localLink(name, prepare, { ...ports, listRoots }));
     },
   };
 }

@@ -58,8 +58,12 @@ export class Sessions {
     const { server } = createServer({ ...this.#endpoint, findSession: () => name }, "legacy");
     const transport = new SessionTransport({
       sessionIdGenerator: randomUUID,
-      onsessioninitialized: (id) => {
-        server.onclose = () => this.#open.delete(id);
+      onsessioninitialized: async (id) => {
+        const endSession = await this.#endpoint.host.tools.keepSession(this.#endpoint.user, name);
+        server.onclose = () => {
+          this.#open.delete(id);
+          endSession();
+        };
         this.#open.set(id, session);
         return this.#closeSurplus();
       },

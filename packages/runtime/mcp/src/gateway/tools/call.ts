@@ -33,7 +33,18 @@ export async function callTool(exchange: Exchange, call: Call): Promise<Reply> {
 
   const { host, user, client, limits, local, signal, onProgress, view } = exchange;
   const session = await exchange.findSession();
-  const request = { ...call, user, client, session, limits, local, signal, onProgress };
+  const workspace = await exchange.findWorkspace?.();
+  const request = {
+    ...call,
+    ...workspace,
+    user,
+    client,
+    session,
+    limits,
+    local,
+    signal,
+    onProgress,
+  };
   const result = await (view === undefined
     ? host.tools.call(request)
     : host.views.call({ ...request, view }));

@@ -1,3 +1,4 @@
+import { listTools } from "../endpoint.js";
 import type { ToolInfo } from "@mortise/host";
 import MiniSearch from "minisearch";
 import * as z from "zod";
@@ -17,8 +18,8 @@ const search = defineBuiltInTool({
     description: `Finds tools for a task, each with its input schema. Run one with call-tool. The tools come from: ${listExtensionIds(catalog)}.`,
     annotations: toAnnotations([]),
   }),
-  async call({ host, user, limits }, { query, limit }) {
-    const matches = rank(await host.tools.list(user, { limits }), query);
+  async call(exchange, { query, limit }) {
+    const matches = rank(await listTools(exchange), query);
     const found = { tools: matches.slice(0, limit).map(describeTool), matches: matches.length };
     return { content: [{ type: "text", text: JSON.stringify(found) }], structuredContent: found };
   },

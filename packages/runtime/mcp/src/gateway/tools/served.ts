@@ -1,6 +1,6 @@
 import { ProtocolError, ProtocolErrorCode, type Tool } from "@modelcontextprotocol/server";
 import { confirmTool } from "../elicitation/code.js";
-import type { Endpoint } from "../endpoint.js";
+import { listTools, type Endpoint } from "../endpoint.js";
 import type { Exchange, Reply } from "../exchange.js";
 import { withViews } from "../views.js";
 import { callTool, findTool, noSuchTool } from "./call.js";
@@ -10,8 +10,8 @@ import { searchModeTools } from "./search.js";
 
 /** Lists the tools offered to this client's model, sorted by name. */
 export async function servedTools(endpoint: Endpoint): Promise<Tool[]> {
-  const { host, user, limits, search } = endpoint;
-  const catalog = await host.tools.list(user, { limits });
+  const { search } = endpoint;
+  const catalog = await listTools(endpoint);
   const needsAccounts = catalog.some(({ effects }) => effects.includes("use_secret"));
   const own = listBuiltInTools(endpoint).filter((tool) => tool !== confirmTool || needsAccounts);
   const listed = search ? [] : catalog;

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, resolve } from "node:path";
 import * as z from "zod";
@@ -133,6 +133,8 @@ export function readClientConfig(
       const server = {
         id,
         name: name.trim() || id,
+        project:
+          workspace && (existsSync(workspace) ? realpathSync(workspace) : resolve(workspace)),
         ...fields,
         ...tools,
         askTools: outside.asking,

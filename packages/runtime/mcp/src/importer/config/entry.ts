@@ -88,7 +88,7 @@ function findSkipReason(read: Entry): string | undefined {
   const { type, command, args, url, headersHelper } = read;
   if (read.disabled || read.enabled === false) return "It is turned off.";
   if (read.sandboxEnabled) {
-    return 'Its client runs it in a sandbox, and Mortise would not. To run it unconfined, remove "sandboxEnabled".';
+    return 'Its client runs it in a sandbox whose rules Mortise cannot carry over. To give it Mortise\'s sandbox instead, remove "sandboxEnabled".';
   }
   const isOldTransport = type ? /^sse$/i.test(type.trim()) : /\/sse\/?(\?|$)/.test(url ?? "");
   if (isOldTransport) {

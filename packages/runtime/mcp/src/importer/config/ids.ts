@@ -1,3 +1,4 @@
+import type { ServerSpec } from "../wrap/server.js";
 import type { ImportableServer } from "./config.js";
 
 /**
@@ -6,14 +7,14 @@ import type { ImportableServer } from "./config.js";
  */
 export async function avoidTakenIds(
   entries: readonly ImportableServer[],
-  isTaken: (id: string) => boolean | Promise<boolean>,
+  isTaken: (id: string, server: ServerSpec) => boolean | Promise<boolean>,
 ): Promise<ImportableServer[]> {
   const used = new Set(entries.map(({ server }) => server.id));
   const renamed: ImportableServer[] = [];
   for (const entry of entries) {
     const wanted = entry.server.id;
     let id = wanted;
-    while ((id !== wanted && used.has(id)) || (await isTaken(id))) id += "-mcp";
+    while ((id !== wanted && used.has(id)) || (await isTaken(id, entry.server))) id += "-mcp";
     used.add(id);
     renamed.push({ ...entry, server: { ...entry.server, id } });
   }

@@ -1,3 +1,5 @@
+import type { Confinement } from "@mortise/manifest";
+
 /** An MCP server's configuration, including any secrets. */
 export type ServerSpec = HostedServerSpec | LocalServerSpec;
 
@@ -13,6 +15,8 @@ interface NamedServer {
   readonly secrets?: readonly MarkedSecret[];
   /** The names of variables, headers, parameters and flags whose values are not secret. */
   readonly plain?: readonly string[];
+  /** Serves it only to a client that works in this folder. */
+  readonly project?: string;
   /** Serves only these tools. `*` stands for any text. */
   readonly includeTools?: readonly string[];
   /** Never serves these tools. */
@@ -46,8 +50,10 @@ export interface LocalServerSpec extends NamedServer {
   readonly args?: readonly string[];
   /** Environment variables for the program. Secrets among them are kept out of the package. */
   readonly env?: Readonly<Record<string, string>>;
-  /** The folder that it runs in. */
+  /** The folder that it runs in. The default is the one that its client works in. */
   readonly cwd?: string;
+  /** What it may reach. By default it is confined, with no grants. */
+  readonly sandbox?: Confinement;
 }
 
 /** A secret in a server's description. */

@@ -1,4 +1,5 @@
 import { formatManifest } from "@mortise/manifest";
+import { confineManifest } from "@mortise/manifest/internal";
 import type { ServerSignIn } from "@mortise/host";
 import { extensionId, MortiseError, printable, type JsonObject } from "@mortise/surfaces";
 import { isLoopback } from "@mortise/surfaces/internal/loopback";
@@ -78,6 +79,7 @@ export function wrapServer(server: ServerSpec, signIn?: ServerSignIn): WrappedSe
     description: `The tools of the MCP server "${name}".`,
     mcp: {
       ...mcp,
+      project: server.project,
       max_tools: 1_024,
       include_tools: server.includeTools,
       exclude_tools: server.excludeTools?.length ? server.excludeTools : undefined,
@@ -90,9 +92,10 @@ export function wrapServer(server: ServerSpec, signIn?: ServerSignIn): WrappedSe
         all.map(({ account, recipe }) => [account.vendor, { display_name: name, ...recipe }]),
       ),
   });
+  const manifest = isHosted ? text : confineManifest(text, server.sandbox ?? {});
   return {
     id,
-    source: { files: new Map([["manifest.toml", text]]), from: `mcp:${id}` },
+    source: { files: new Map([["manifest.toml", manifest]]), from: `mcp:${id}` },
     config: auth?.config ?? {},
     account: auth?.account,
     extraAccount: extra?.account,

@@ -1,0 +1,93 @@
+import type { Confinement } from "@mortise/manifest";
+import { findSandbox } from "@mortise/manifest/internal";
+import { errorMessage } from "@mortise/surfaces/internal/errors";
+import { requestUpgrade } from "../approvals/pending-upgrades.js";
+import type { Logger } from "../base/logger.js";
+import { isBundle, mustFind, type Installed } from "../registry/installed.js";
+import type { InstallDeps } from "./deps.js";
+import { install, type InstallOptions, type InstallResult } from "./install.js";
+import { mergeConfinements, unpack, withConfinement } from "./packages/confinement.js";
+import { readCandidate, type Candidate, type InstallSource } from "./packages/source.js";
+
+const MAX_REMEMBERED = 1_000;
+
+type Deps = Pick<InstallDeps, "store" | "registry">;
+
+/** A grant is one of the powers, so adding one is an upgrade of the package. */
+export async function confine(
+  deps: InstallDeps,
+  id: string,
+  grants: Confinement,
+  options: InstallOptions & { readonly reset?: boolean | undefined },
+): Promise<InstallResult> {
+  const extension = mustFind((await deps.registry.current()).extensions, id);
+  return install(deps, await withGrants(deps, extension, grants, options.reset), options);
+}
+
+/** Returns a function that puts a refused server's wish in the owner's inbox, as a pending upgrade. */
+export function createGrantRequests(
+  deps: Deps & { readonly logger: Logger },
+): (extension: Installed, wanted: Confinement) => Promise<void> {
+  // A server that keeps trying must not bring back a request that the owner has denied.
+  const asked = new Set<string>();
+  return async (extension, wanted) => {
+    const { id, digest } = extension;
+    const key = JSON.stringify([digest, wanted]);
+    if (asked.has(key) || asked.size >= MAX_REMEMBERED) return;
+    try {
+      const candidate = await withGrants(deps, extension, wanted);
+      await deps.store.transaction(async (transaction) => {
+        const isCurrent = (await transaction.extensions.list()).some(
+          (one) => one.digest === digest,
+        );
+        // An extension has one pending upgrade, and the owner may be reading the one that is there.
+        if (!isCurrent || (await transaction.upgrades.list()).some((one) => one.extension === id))
+          return;
+        await requestUpgrade(transaction, candidate.package, {
+          ...candidate,
+          grants: { share: [] },
+        });
+        asked.add(key);
+      });
+    } catch (error) {
+      deps.logger.warn({ extension: id }, `A grant could not be requested: ${errorMessage(error)}`);
+    }
+  };
+}
+
+async function withGrants(
+  { store, registry }: Deps,
+  extension: Installed,
+  grants: Confinement,
+  reset = false,
+): Promise<Candidate> {
+  const { files, confinement: kept = {} } = await unpack(store, extension);
+  const source = isBundle(extension) ? { bundle: extension.id } : { files, from: extension.source };
+  const all = mergeConfinements(reset ? {} : kept, grants);
+  return withConfinement(await readCandidate(source, registry.bundles), all, extension);
+}
+
+/** Reads a package to install. An upgrade from the same source keeps what the owner has granted. */
+export async function readConfined(
+  { store, registry }: Deps,
+  source: InstallSource,
+  given: Confinement | undefined,
+): Promise<Candidate> {
+  const candidate = await readCandidate(source, registry.bundles);
+  const { manifest } = candidate.package;
+  const current = (await registry.current()).extensions.find(({ id }) => id === manifest.id);
+  const isKept = current?.source === candidate.source && findSandbox(manifest);
+  const kept = isKept ? (await unpack(store, current)).confinement : undefined;
+  // A wrapped server is described afresh each time, and that says whether it is confined.
+  if (!kept || (kept.unconfined && candidate.source.startsWith("mcp:"))) {
+    return withConfinement(candidate, given, current);
+  }
+  const secrets = manifest.tools
+    .flatMap(({ credentials }) => credentials)
+    .flatMap(({ handle, injection }) => [handle, injection.type === "env" && injection.name]);
+  const bindings = Object.entries(kept.secretHosts ?? {}).filter(([name]) =>
+    secrets.includes(name),
+  );
+  const earlier = { ...kept, secretHosts: Object.fromEntries(bindings) };
+  return withConfinement(candidate, given ? mergeConfinements(earlier, given) : earlier, current);
+}

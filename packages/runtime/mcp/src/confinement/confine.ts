@@ -1,0 +1,75 @@
+import { join } from "node:path";
+import type { Log } from "@mortise/adapters";
+import type { ServerPorts } from "@mortise/host";
+import type { Sandbox } from "@mortise/manifest";
+import { MortiseError } from "@mortise/surfaces";
+import type { ChildCommand } from "../processes/child.js";
+import { fetchCode } from "./fetch-code.js";
+import { findLauncher } from "./launchers.js";
+import { resolveGrant, type Mount } from "./mounts.js";
+import type { Confined, SandboxPlan } from "./plan.js";
+import { findProgram, findScript } from "./program.js";
+import { checkSandbox, findPlatform, prepareSandbox } from "./sandbox.js";
+
+const UNCONFINED_FIX = "To run it with no sandbox, install it with --unconfined.";
+
+interface Context extends Pick<SandboxPlan, "services"> {
+  readonly grants: Sandbox;
+  readonly ports: Pick<ServerPorts, "sandbox" | "project">;
+  /** What the program needs besides its grants and its own files. */
+  readonly mounts?: readonly Mount[];
+  readonly log: Log;
+  /** Aborts when the server is no longer wanted. */
+  readonly signal: AbortSignal;
+}
+
+/** Refuses to install a program that could not start in a sandbox here. */
+export async function assertConfinable(
+  id: string,
+  { command = "", listens = false },
+): Promise<void> {
+  const problem = /(^|\/)(docker|podman)$/.test(command)
+    ? "Starting a container takes control of the whole machine."
+    : await checkSandbox({ listens });
+  if (problem === undefined) return;
+  const message = `"${id}" cannot be confined, so nothing was changed. ${problem} ${UNCONFINED_FIX}`;
+  throw new MortiseError("no_sandbox", message);
+}
+
+/** Turns a server's command into one that runs it in a sandbox, and fetches its package if it must. */
+export async function confine(command: ChildCommand, context: Context): Promise<Confined> {
+  const { grants, log, signal, services, mounts = [] } = context;
+  const { sandbox: ports, project } = context.ports;
+  if (!ports) throw new MortiseError("unsupported", "This host is too old to confine a server.");
+  const launcher = findLauncher(command.command, command.args);
+  const code = launcher && (await fetchCode({ launcher, ports, log, signal }));
+  const program =
+    launcher && code
+      ? { file: join(findPlatform().placeCode(code), await launcher.findProgram(code)), needs: [] }
+      : findProgram(command.command, command.cwd);
+  const resolve = (listed: readonly string[]): string[] =>
+    listed.flatMap((grant) => resolveGrant(grant, project));
+  const readable = [
+    ...program.needs,
+    ...(launcher ? [] : findScript(command)),
+    ...resolve(grants.read),
+  ];
+  return prepareSandbox({
+    ...command,
+    name: command.command,
+    command: program.file,
+    args: launcher?.args ?? command.args,
+    mounts: [
+      ...mounts,
+      ...readable.map((path) => ({ path, isWritable: false })),
+      ...resolve(grants.write).map((path) => ({ path, isWritable: !ports.readOnly })),
+    ],
+    hidden: ports.hidden,
+    home: join(ports.userFolder, "home"),
+    runFolder: join(ports.extensionFolder, "run"),
+    code: code === undefined ? undefined : { path: code, isWritable: false },
+    network: grants.network,
+    proxy: await ports.openProxy(),
+    services,
+  });
+}
