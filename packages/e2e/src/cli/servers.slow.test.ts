@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { agree } from "../../test/auth/browser.js";
 import { overStdio } from "../../test/cli/clients.js";
 import { startGuardedWiki, WIKI } from "../../test/cli/guarded-wiki.js";
-import { createHome, leaksOf, preinstall, USER } from "../../test/cli/home.js";
+import { createHome, leaksOf, USER } from "../../test/cli/home.js";
 import { LOCAL_SERVER, startHosted } from "../../test/cli/upstreams.js";
 
 const TOKEN = "wiki-token-6d02b7e1f94c";

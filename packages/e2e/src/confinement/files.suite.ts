@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createHome, PATIENT } from "../../test/cli/home.js";
@@ -38,6 +39,30 @@ test("Mortise's home stays hidden and in place when a parent folder is granted",
     expect([command, await run(command)]).toEqual([command, FAILED]);
   }
   expect(existsSync(join(home, "mortise.key"))).toBe(true);
+});
+
+test("inside a granted folder, a client's file and a socket stay shut, and an inner grant decides", async () => {
+  const { folder, addProbe, run } = await startWorld();
+  const [project, kept] = [folder("project"), folder("project/kept")];
+  writeFileSync(join(project, ".mcp.json"), "secret");
+  const server = createServer((socket) => socket.end()).listen(join(project, "s"));
+  onTestFinished(() => void server.close());
+  await addProbe({ write: [project], read: [kept] });
+  expect(await run(`touch ${project}/a`)).toBe("");
+  for (const command of [
+    `grep secret ${project}/.mcp.json`,
+    `rm ${project}/.mcp.json`,
+    `node -e 'net.connect("${project}/s").resume()'`,
+    `touch ${kept}/a`,
+  ]) {
+    expect([command, await run(command)]).toEqual([command, FAILED]);
+  }
+});
+
+test("a write to a working folder that is not granted fails, and is not lost", async () => {
+  const { addProbe, run } = await startWorld();
+  await addProbe({});
+  expect(await run("touch note", { project: "/tmp/ungranted" })).toContain("Read-only");
 });
 
 test("a grant that has become a link is refused", async () => {
@@ -103,6 +128,8 @@ test("the command confines a server that doctor finds unconfined, and its proces
     "runs a program in a sandbox",
   );
   expect((await home.json(["doctor"])).findings).toEqual([]);
+  home.write(".", { "mortise.toml": (await home.run(["export"])).stdout });
+  expect((await home.json(["apply", "mortise.toml"])).changes).toEqual([]);
 
   // The number marks this test's own process in the list of the machine's processes.
   const marker = `600.${process.pid}`;

@@ -64,7 +64,7 @@ test("a server that a format 1 store approved runs unconfined until its owner co
     await extensions.put({ ...row, digest });
   });
   await store.close();
-  const input = JSON.stringify({ command: `ls ${home.path}` });
+  const input = JSON.stringify({ command: `test -s ${home.path}/mortise.key` });
   const seesHome = async () => (await home.json(["call", "probe.run", "--input", input])).ok;
 
   await home.json(["refresh", "probe", "--yes"]);
@@ -78,7 +78,7 @@ test("a server that a format 1 store approved runs unconfined until its owner co
 test("an imported server may change only the project that it is used in", async () => {
   const home = createHome();
   const [a, b] = ["a", "b"].map((name) => realpathSync(home.write(name, { x: name })));
-  const servers = { probe: { command: process.execPath, args: [PROBE] } };
+  const servers = { probe: { command: process.execPath, args: [PROBE, "."] } };
   home.write(".", { "config.json": JSON.stringify({ mcpServers: servers }) });
   expect((await home.run(["import", "config.json", "--yes"])).stdout).toMatch(
     /change: the project/,
@@ -92,7 +92,7 @@ test("an imported server may change only the project that it is used in", async 
 const BUNDLE = `import { execSync } from "node:child_process";
 export const activateServer = (api) => api.tools.serve(() => [{
   name: "run", description: "Runs.", inputSchema: { type: "object" },
-  call: ({ command }) => String(execSync(command + " 2>&1 || true")).trim(),
+  call: ({ command }) => String(execSync("(" + command + ") 2>&1 || true")).trim(),
 }]);`;
 const PROCESS = `import { spawn } from "node:child_process";
 import { createServer } from "node:http";
@@ -108,7 +108,7 @@ createServer(async (request, response) => {
 }).listen(process.env.PORT, "127.0.0.1");`;
 
 test.each([
-  ["server bundle", { server: "bundle.mjs", contributes: { tools: {} } }, ""],
+  ["server bundle", { server: "bundle.mjs", contributes: { tools: {} } }, "INTENTIC_DAEMON"],
   [
     "process",
     {
@@ -143,6 +143,6 @@ test.each([
   expect(await run(`cat ${home}/mortise.key`)).toContain("No such file");
   await run(`echo a > ${folder("docs")}/a`);
   expect(readFileSync(join(folder("docs"), "a"), "utf8")).toBe("a\n");
-  if (fromDaemon) expect(await run("curl -sS $INTENTIC_DAEMON/boot")).toContain(fromDaemon);
+  expect(await run("curl -sS ${INTENTIC_DAEMON:?}/boot")).toContain(fromDaemon);
   expect((await host.extensions.confine("acme.probe", { unconfined: true })).status).toBe("parked");
 });

@@ -46,6 +46,10 @@ test.each([
     `node -e 'https.get("${API}", {headers: {authorization: process.env.API_KEY}}, r => r.pipe(process.stdout))'`,
   ],
   [
+    "a JSON body of unknown length",
+    `node -e 'const r = https.request("${API}", {method: "POST", headers: {"content-type": "application/json"}}, r => r.pipe(process.stdout)); r.write(process.env.API_KEY); r.end()'`,
+  ],
+  [
     "Python",
     `python3 -c 'import os, urllib.request as u; print(u.urlopen(u.Request("${API}", headers={"authorization": os.environ["API_KEY"]})).read())'`,
   ],
@@ -89,6 +93,36 @@ test("a placeholder stays one for any other host, and Basic authentication works
     await run(`curl -sS ${API} -u "me:$API_KEY" | cut -d' ' -f2 | base64 -d | cut -c1-14`),
   ).toBe("me:key_mortise");
   expect(bound.seen[0]).toContain(Buffer.from(`me:${KEY}`).toString("base64"));
+});
+
+test("a large body, an offer of HTTP/2 and a short WebSocket message all get through", async () => {
+  const origin = await listen(async (request) => new Response(`${(await request.text()).length}`));
+  const sockets = createHttpServer().on("upgrade", (_, socket) => {
+    socket.write(
+      "HTTP/1.1 101 Switching Protocols\r\nconnection: upgrade\r\nupgrade: websocket\r\n\r\n",
+    );
+    // The message ends as the key begins.
+    socket
+      .resume()
+      .on("end", () => socket.end())
+      .once("data", () => socket.write("\x81\x02ok", "latin1"));
+  });
+  const [live, plain] = ["https://api.acme.example:8443", "http://api.acme.example"];
+  const originMap = {
+    [API]: origin,
+    [plain]: origin,
+    [live]: `http://127.0.0.1:${await portOf(sockets)}`,
+  };
+  const { addProbe, run } = await startWorld({ network: { originMap } });
+  const secretHosts = { ...BOUND.secretHosts, LIVE_KEY: "api.acme.example:8443" };
+  await addProbe({ secretHosts }, { API_KEY: KEY, LIVE_KEY: KEY });
+  expect(await run(`head -c 3000000 /dev/zero | curl -sS ${API} --json @-`)).toBe("3000000");
+  expect(await run(`curl -sS --http2 ${plain} -d four`)).toBe("4");
+  const script = `https.get("${live}", {headers: {connection: "upgrade", upgrade: "websocket"}}).on("upgrade", (_, s) => { s.write("hi"); s.on("data", d => { console.log(d.length); process.exit() }) })`;
+  expect(await run(`node -e '${script}'`)).toBe("4");
+  expect(await run(`node -e 'net.connect(5432, "db.acme.example")'`)).toContain(
+    "--allow-net HOST:5432",
+  );
 });
 
 test("events arrive as they are sent, and a WebSocket's handshake gets the key", async () => {

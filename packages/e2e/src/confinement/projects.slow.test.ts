@@ -56,22 +56,26 @@ test("a user-wide server runs in its client's folder, and gets the client's root
   expect(await editor.run("pwd -P")).toBe(a);
 });
 
-test("where there is no sandbox, an install is refused with the fix unless it is unconfined", async () => {
-  const home = createHome();
-  const install = (...flags: string[]) =>
-    home.json(["install", "--yes", ...flags, "--mcp", "probe", "--", process.execPath, PROBE], {
-      env: { PATH: home.cwd },
-      spawn: true,
-    });
-  if (process.platform === "linux") {
+test.runIf(process.platform === "linux")(
+  "where there is no sandbox, an install is refused with the fix unless it is unconfined",
+  async () => {
+    const home = createHome();
+    const install = (...flags: string[]) =>
+      home.json(["install", "--yes", ...flags, "--mcp", "probe", "--", process.execPath, PROBE], {
+        env: { PATH: home.cwd },
+        spawn: true,
+      });
     expect((await install()).error).toMatchObject({
       code: "no_sandbox",
       message: expect.stringMatching(/apt install bubblewrap.*--unconfined/),
     });
-  }
-  expect(
-    (await home.json(["install", "--yes", "--mcp", "box", "--", "docker", "run", "x"])).error.code,
-  ).toBe("no_sandbox");
-  expect((await home.json(["list"])).extensions).toMatchObject([{ id: "memory" }]);
-  expect(JSON.stringify((await install("--unconfined")).review.summary)).toContain("can read all");
-});
+    expect(
+      (await home.json(["install", "--yes", "--mcp", "box", "--", "docker", "run", "x"])).error
+        .code,
+    ).toBe("no_sandbox");
+    expect((await home.json(["list"])).extensions).toMatchObject([{ id: "memory" }]);
+    expect(JSON.stringify((await install("--unconfined")).review.summary)).toContain(
+      "can read all",
+    );
+  },
+);

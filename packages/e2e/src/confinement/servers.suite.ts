@@ -142,12 +142,15 @@ test("npx fetches a package once, in a sandbox, and a newer version starts only 
   }
   const version = (session: string) =>
     run(
-      `cd /run/mortise/code/node_modules/probe && ! touch more 2>/dev/null && node -p 'require("./package.json").version'`,
+      `cd /run/mortise/code/node_modules/probe && ! touch ../more 2>/dev/null && node -p 'require("./package.json").version'`,
       { session },
     );
 
   publish("1.0.0");
   await add({ id: "probe", command: "npx", args: ["-y", "probe@latest"] }, { write: [granted] });
+  const data = "/run/mortise/code/node_modules/probe/data";
+  await run(`echo mine > ${data}`);
+  expect(await run(`cat ${data}`, { user: "bob" })).toContain("No such file");
   publish("2.0.0");
   expect(await version("a")).toBe("1.0.0");
   expect(await run("ls /run/mortise/code/node_modules/probe/ran")).not.toContain("failed");
@@ -159,6 +162,7 @@ test("npx fetches a package once, in a sandbox, and a newer version starts only 
   vi.stubEnv("npm_config_registry", "https://npm.example/");
   const review = await add({ id: "probe", command: "npx", args }, { write: [granted] });
   expect([review.diff.verdict, await version("b")]).toEqual(["widened", "2.0.0"]);
+  expect(await run(`cat ${data}`, { limits: { readOnly: true } })).toBe("mine");
 });
 
 test("uvx fetches a package from its index, and runs it", async () => {
@@ -196,5 +200,17 @@ test("uvx fetches a package from its index, and runs it", async () => {
   const args = await pinVersion("uvx", ["probe", "probe"]);
   expect(args).toEqual(["probe==1.0", "probe"]);
   await add({ id: "probe", command: "uvx", args }, {});
+  expect(await run("echo works")).toBe("works");
+});
+
+test("a virtual environment's program starts, wherever its Python is installed", async () => {
+  const { add, run, folder } = await startWorld();
+  const venv = folder("venv");
+  execFileSync("python3", ["-m", "venv", "--without-pip", venv]);
+  const code = `import os; os.execvp("node", ["node", ${JSON.stringify(PROBE)}])`;
+  writeFileSync(join(venv, "bin/serve"), `#!${venv}/bin/python\n${code}`, { mode: 0o755 });
+  await add({ id: "probe", command: join(venv, "bin/serve") }, { read: [PROBE] });
+  expect(await run("echo works")).toBe("works");
+  await add({ id: "probe", command: "python3", args: ["-c", code] }, { read: [PROBE] });
   expect(await run("echo works")).toBe("works");
 });

@@ -80,7 +80,9 @@ async function importOne(
 ): Promise<Imported> {
   const named = { ...pickLocation(entry), id: entry.server.id, ignored: entry.ignored };
   try {
-    const server = await confineServer(entry.server, options, ["{project}"]);
+    const server = await confineServer(entry.server, options, [
+      entry.server.project ?? "{project}",
+    ]);
     const { status, servers } = await addServer(session, host, server, options);
     const tools = servers.flatMap((one) => one.tools);
     const isServing = tools.length > 0 && servers.every(({ error }) => !error);

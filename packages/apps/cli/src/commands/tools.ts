@@ -58,7 +58,7 @@ function describeUnavailable(listed: readonly ToolInfo[]): string[] {
   const reasons = new Set(listed.flatMap(({ unavailable }) => unavailable ?? []));
   return [...reasons].map((reason) => {
     const ids = listed.filter(({ unavailable }) => unavailable === reason).map(({ id }) => id);
-    return `Not offered to a model yet: ${ids.join(", ")}. ${reason}`;
+    return `Not offered to a model: ${ids.join(", ")}. ${reason}`;
   });
 }
 

@@ -1,4 +1,6 @@
 import { realpathSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import type { Confinement } from "@mortise/manifest";
 import type { LocalServerSpec, ServerSpec } from "@mortise/mcp/upstream";
@@ -51,12 +53,14 @@ export async function withProposedGrants(
   if (given.unconfined) return given;
   const { proposeGrants } = await import("@mortise/mcp/upstream");
   const { read = [], write = [] } = proposeGrants(server);
+  // A working folder that holds the user's whole home is no project.
+  const proposed = [...write, ...folders.filter((path) => !isInside(homedir(), path))];
   const isOnlyRead = (path: string): boolean =>
-    given.read?.some((one) => `${path}/`.startsWith(`${one.replace(/\/$/, "")}/`)) ?? false;
+    given.read?.some((one) => isInside(path, one)) ?? false;
   return {
     ...given,
     read: [...read, ...(given.read ?? [])],
-    write: [...[...write, ...folders].filter((path) => !isOnlyRead(path)), ...(given.write ?? [])],
+    write: [...proposed.filter((path) => !isOnlyRead(path)), ...(given.write ?? [])],
   };
 }
 
@@ -71,6 +75,10 @@ export async function confineServer(
   if (sandbox.unconfined) return { ...server, sandbox };
   const { pinVersion } = await import("@mortise/mcp/upstream");
   return { ...server, args: await pinVersion(server.command, server.args ?? []), sandbox };
+}
+
+function isInside(path: string, folder: string): boolean {
+  return join(path, "/").startsWith(join(folder, "/"));
 }
 
 function existingPaths(value: string, earlier: readonly string[] = []): string[] {

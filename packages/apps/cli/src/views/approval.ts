@@ -19,6 +19,15 @@ interface ApprovalView {
   draw(screen: Screen): void;
 }
 
+/** An upgrade that only adds grants is named by them, since a refused server asks for these. */
+function describeUpgrade({ extension, review }: Extract<Approval, { kind: "upgrade" }>): string {
+  const { changes } = review.diff;
+  const isGrant = changes.length > 0 && changes.every(({ key }) => key.startsWith("sandbox:"));
+  if (!isGrant || review.version !== review.replaces)
+    return `the upgrade of ${extension} to ${review.version}`;
+  return `a grant to ${extension}, so that ${changes.map(({ sentence }) => sentence).join(" and ")}`;
+}
+
 export function describeApproval(approval: Approval): ApprovalView {
   switch (approval.kind) {
     case "call":
@@ -40,7 +49,7 @@ export function describeApproval(approval: Approval): ApprovalView {
       };
     case "upgrade":
       return {
-        subject: `the upgrade of ${approval.extension} to ${approval.review.version}`,
+        subject: describeUpgrade(approval),
         effect: "It is serving now.",
         offersAlways: false,
         draw(screen) {

@@ -24,33 +24,38 @@ export async function confine(
   return install(deps, await withGrants(deps, extension, grants, options.reset), options);
 }
 
-/** Returns a function that puts a refused server's wish in the owner's inbox, as a pending upgrade. */
+/**
+ * Returns a function that puts a refused server's wish in the owner's inbox, as a pending upgrade. It
+ * resolves to whether the wish is waiting there.
+ */
 export function createGrantRequests(
   deps: Deps & { readonly logger: Logger },
-): (extension: Installed, wanted: Confinement) => Promise<void> {
+): (extension: Installed, wanted: Confinement) => Promise<boolean> {
   // A server that keeps trying must not bring back a request that the owner has denied.
   const asked = new Set<string>();
   return async (extension, wanted) => {
     const { id, digest } = extension;
     const key = JSON.stringify([digest, wanted]);
-    if (asked.has(key) || asked.size >= MAX_REMEMBERED) return;
     try {
       const candidate = await withGrants(deps, extension, wanted);
-      await deps.store.transaction(async (transaction) => {
+      return await deps.store.transaction(async (transaction) => {
+        // An extension has one pending upgrade, and the owner may be reading the one that is there.
+        const pending = (await transaction.upgrades.list()).find((one) => one.extension === id);
+        if (pending) return pending.digest === candidate.package.digest;
         const isCurrent = (await transaction.extensions.list()).some(
           (one) => one.digest === digest,
         );
-        // An extension has one pending upgrade, and the owner may be reading the one that is there.
-        if (!isCurrent || (await transaction.upgrades.list()).some((one) => one.extension === id))
-          return;
+        if (!isCurrent || asked.has(key) || asked.size >= MAX_REMEMBERED) return false;
         await requestUpgrade(transaction, candidate.package, {
           ...candidate,
           grants: { share: [] },
         });
         asked.add(key);
+        return true;
       });
     } catch (error) {
       deps.logger.warn({ extension: id }, `A grant could not be requested: ${errorMessage(error)}`);
+      return false;
     }
   };
 }

@@ -29,12 +29,16 @@ export class ServerFolders {
     return join(this.forExtension(scope), "users", toName(user));
   }
 
-  /** How many users have files in their private home. With `user`, it counts only that one. */
+  /** How many users have private files. With `user`, it counts only that one. */
   async countHomes(scope: string, user: string | undefined): Promise<number> {
     const list = (folder: string): Promise<string[]> => readdir(folder).catch(() => []);
     const users = join(this.forExtension(scope), "users");
     const names = user === undefined ? await list(users) : [toName(user)];
-    const homes = await Promise.all(names.map((name) => list(join(users, name, "home"))));
+    const homes = await Promise.all(
+      names.map(async (name) =>
+        (await Promise.all(["home", "package"].map((one) => list(join(users, name, one))))).flat(),
+      ),
+    );
     return homes.filter(({ length }) => length > 0).length;
   }
 

@@ -1,4 +1,5 @@
 import { homedir } from "node:os";
+import { dirname } from "node:path";
 import type { Confinement, Sandbox } from "@mortise/manifest";
 import type { Store } from "@mortise/store/internal";
 import { printable } from "@mortise/surfaces";
@@ -13,6 +14,8 @@ import type { Visit } from "./visit.js";
 
 const MAX_REFUSALS = 8;
 const MAX_BACKGROUND_ENTRIES = 100;
+/** A connection to a port that no grant names never leaves the sandbox, so the proxy does not see it. */
+const REFUSED_PORT = /ECONNREFUSED (?:127\.[\d.]+|::1):(\d+)/;
 const MISSING_PATH =
   /(?:(EROFS|read-only file system)|ENOENT|EACCES|no such file|cannot find module|does not exist)[^/\n]{0,80}(\/[^\s'"`\\:,]{1,1024})/i;
 
@@ -20,8 +23,8 @@ export interface SandboxDeps {
   readonly store: Store;
   readonly transport: Transport;
   readonly folders: ServerFolders;
-  /** Asks the owner to grant what a server was refused. */
-  readonly requestGrant: (extension: ActiveExtension, wanted: Confinement) => Promise<void>;
+  /** Asks the owner to grant what a server was refused. Resolves to whether that is in the inbox. */
+  readonly requestGrant: (extension: ActiveExtension, wanted: Confinement) => Promise<boolean>;
 }
 
 /** The host's side of one confined process: its placeholders, its proxy, and what it has been refused. */
@@ -87,8 +90,12 @@ export class SandboxHost {
     const hosts = refused.map(({ request }) => new URL(request.origin).host);
     const wanted = hosts.length > 0 ? { network: hosts } : this.#findMissingPath(error ?? "");
     const { extension } = visit;
-    if (wanted) await this.#deps.requestGrant(extension, wanted);
+    const isInInbox = wanted && (await this.#deps.requestGrant(extension, wanted));
     if (error === undefined) return undefined;
+    const [, port] = REFUSED_PORT.exec(error) ?? [];
+    if (!wanted && port) {
+      return `The server is confined, and needs a grant that names port ${port}. The owner can add it with: mortise confine ${extension.id} --allow-net HOST:${port}`;
+    }
     if (!wanted) return failed.map(({ failure }) => failure).join(" ") || undefined;
     const { network = [], read = [], write = [] }: Confinement = wanted;
     const needs = [
@@ -102,7 +109,7 @@ export class SandboxHost {
       ...write.map((path) => `--allow-write ${path}`),
     ];
     return printable(
-      `The server is confined, and may not ${needs.join(" or ")}. The owner can grant that in the inbox, or with: mortise confine ${extension.id} ${flags.join(" ")}`,
+      `The server is confined, and may not ${needs.join(" or ")}. The owner can grant that ${isInInbox ? "in the inbox, or " : ""}with: mortise confine ${extension.id} ${flags.join(" ")}`,
     );
   }
 
@@ -120,7 +127,8 @@ export class SandboxHost {
     // The model can steer this text, and the owner may paste the command that quotes it.
     if (!path || !/^[\w/.@+-]+$/.test(path) || path.includes("..") || visible.some(isIn))
       return undefined;
-    return isWrite ? { write: [read.find(isIn) ?? path] } : { read: [path] };
+    if (isWrite && dirname(path) === "/") return undefined;
+    return isWrite ? { write: [read.find(isIn) ?? dirname(path)] } : { read: [path] };
   }
 
   #note(request: RequestRecord, failure: string | undefined): void {

@@ -1,12 +1,13 @@
 import { execFile } from "node:child_process";
-import { writeFile } from "node:fs/promises";
+import { existsSync, realpathSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
 import type { Socket } from "node:net";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { toolError } from "@mortise/adapters";
 import { errorMessage } from "@mortise/surfaces/internal/errors";
 import { prepareEnvironment, RELAY } from "./environment.js";
-import { listSystemPaths, toMountArguments } from "./mounts.js";
+import { isInside, listSystemPaths, toMountArguments } from "./mounts.js";
 import type { Confined, Platform, SandboxPlan } from "./plan.js";
 import { findProgram } from "./program.js";
 import type { RelaySettings } from "./relay-settings.js";
@@ -27,6 +28,7 @@ const INSIDE = {
   temporary: "/tmp",
   files: "/run/mortise/files",
   code: "/run/mortise/code",
+  original: "/run/mortise/original",
   relay: "/run/mortise/relay.mjs",
 };
 
@@ -41,7 +43,9 @@ const SETTINGS_FILES = {
 
 /** Linux's sandbox. */
 export const bubblewrap: Platform = {
-  assertAvailable: async () => void (await findBubblewrap()),
+  async assertAvailable() {
+    await findBubblewrap();
+  },
   placeCode: () => INSIDE.code,
   wrap,
 };
@@ -69,27 +73,37 @@ async function findBubblewrap(): Promise<string> {
 }
 
 async function wrap(plan: SandboxPlan, files: string): Promise<Confined> {
-  const { code, proxy, services, cwd = INSIDE.home } = plan;
+  const { code, proxy, services, covered = [] } = plan;
+  const isHidden = (path: string): boolean => plan.hidden.some((folder) => isInside(path, folder));
+  const cwd = plan.cwd === undefined || isHidden(plan.cwd) ? INSIDE.home : plan.cwd;
+  const isEmpty =
+    cwd.startsWith(`${INSIDE.temporary}/`) && !plan.mounts.some(({ path }) => isInside(cwd, path));
+  const own = await planOwnCopy(plan);
   const system = listSystemPaths().map((path) => ({ path, isWritable: false }));
   const args = [
     ISOLATION,
     // This must be new each time: in a kept one, a server could plant a link where a grant is mounted.
     ["--tmpfs", INSIDE.temporary],
+    isEmpty ? ["--tmpfs", cwd] : [],
     toMountArguments([...system, ...plan.mounts], plan.hidden),
+    covered.filter((file) => !isHidden(file)).flatMap((file) => ["--ro-bind", "/dev/null", file]),
     ["--proc", "/proc", "--dev", "/dev"],
     ["--bind", plan.home, INSIDE.home],
     ["--ro-bind", files, INSIDE.files],
     ["--ro-bind", RELAY, INSIDE.relay],
     code ? [code.isWritable ? "--bind" : "--ro-bind", code.path, INSIDE.code] : [],
+    own.args,
     Object.keys(SETTINGS_FILES).flatMap((name) => ["--ro-bind", join(files, name), `/etc/${name}`]),
     // A write outside the grants must fail, or the server would report a file that is then lost.
     ["--dir", cwd, "--chdir", cwd, "--remount-ro", "/"],
+    isEmpty ? ["--remount-ro", cwd] : [],
     ["--", findProgram(process.execPath).file, INSIDE.relay],
   ].flat();
   const settings: RelaySettings = {
     command: plan.command,
     args: plan.args,
     env: await prepareEnvironment(plan, files, INSIDE),
+    copy: own.copy,
     network: {
       sockets: INSIDE.files,
       forwards: plan.network.filter((grant) => grant.includes(":")),
@@ -115,5 +129,25 @@ async function wrap(plan: SandboxPlan, files: string): Promise<Confined> {
       dialler.close();
       return stopServing();
     },
+  };
+}
+
+async function planOwnCopy({
+  code,
+  ownCopy,
+}: SandboxPlan): Promise<{ args: string[]; copy?: RelaySettings["copy"] }> {
+  if (!code || !ownCopy) return { args: [] };
+  const { path, within, isWritable } = ownCopy;
+  const [original, to] = [join(code.path, within), join(INSIDE.code, within)];
+  // An install script could have made this a link to a folder of the host's.
+  if (realpathSync(original) !== original) return { args: [] };
+  const marker = `.mortise-${basename(code.path)}`;
+  if (existsSync(join(path, marker)))
+    return { args: [isWritable ? "--bind" : "--ro-bind", path, to] };
+  if (!isWritable) return { args: [] };
+  await mkdir(path, { recursive: true, mode: 0o700 });
+  return {
+    args: ["--ro-bind", original, INSIDE.original, "--bind", path, to],
+    copy: { from: INSIDE.original, to, marker },
   };
 }

@@ -4,11 +4,12 @@ import type { ServerPorts } from "@mortise/host";
 import type { Sandbox } from "@mortise/manifest";
 import { MortiseError } from "@mortise/surfaces";
 import type { ChildCommand } from "../processes/child.js";
+import { listCovered } from "./covered.js";
 import { fetchCode } from "./fetch-code.js";
 import { findLauncher } from "./launchers.js";
 import { resolveGrant, type Mount } from "./mounts.js";
 import type { Confined, SandboxPlan } from "./plan.js";
-import { findProgram, findScript } from "./program.js";
+import { findProgram, findScript, resolveShim } from "./program.js";
 import { checkSandbox, findPlatform, prepareSandbox } from "./sandbox.js";
 
 const UNCONFINED_FIX = "To run it with no sandbox, install it with --unconfined.";
@@ -46,24 +47,24 @@ export async function confine(command: ChildCommand, context: Context): Promise<
   const program =
     launcher && code
       ? { file: join(findPlatform().placeCode(code), await launcher.findProgram(code)), needs: [] }
-      : findProgram(command.command, command.cwd);
+      : findProgram(await resolveShim(command.command), command.cwd);
   const resolve = (listed: readonly string[]): string[] =>
     listed.flatMap((grant) => resolveGrant(grant, project));
-  const readable = [
-    ...program.needs,
-    ...(launcher ? [] : findScript(command)),
-    ...resolve(grants.read),
+  const needs = [...program.needs, ...(launcher ? [] : findScript(command))];
+  const granted: Mount[] = [
+    ...resolve(grants.read).map((path) => ({ path, isWritable: false, staysReadOnly: true })),
+    ...resolve(grants.write).map((path) => ({ path, isWritable: !ports.readOnly })),
   ];
+  const within = launcher?.within;
+  const copy = { path: join(ports.userFolder, "package"), isWritable: !ports.readOnly };
   return prepareSandbox({
     ...command,
     name: command.command,
     command: program.file,
     args: launcher?.args ?? command.args,
-    mounts: [
-      ...mounts,
-      ...readable.map((path) => ({ path, isWritable: false })),
-      ...resolve(grants.write).map((path) => ({ path, isWritable: !ports.readOnly })),
-    ],
+    mounts: [...mounts, ...needs.map((path) => ({ path, isWritable: false })), ...granted],
+    covered: listCovered(granted, project),
+    ownCopy: within === undefined ? undefined : { ...copy, within },
     hidden: ports.hidden,
     home: join(ports.userFolder, "home"),
     runFolder: join(ports.extensionFolder, "run"),

@@ -7,7 +7,7 @@ import type { SandboxPorts } from "@mortise/host";
 import { startChild } from "../processes/child.js";
 import { logLines } from "../processes/lines.js";
 import type { Launcher } from "./launchers.js";
-import { findProgram } from "./program.js";
+import { findProgram, resolveShim } from "./program.js";
 import { findPlatform, prepareSandbox } from "./sandbox.js";
 
 const MAX_FETCH_MS = 600_000;
@@ -55,7 +55,7 @@ async function install(
   const { packages } = launcher;
   const { registry, ...fetch } = await launcher.planFetch(findPlatform().placeCode(folder));
   const origins = registry.map((url) => new URL(url).origin);
-  const { file, needs } = findProgram(fetch.command);
+  const { file, needs } = findProgram(await resolveShim(fetch.command));
   const command = await prepareSandbox({
     ...fetch,
     name: fetch.command,

@@ -12,6 +12,8 @@ import { askProgram } from "./program.js";
 export interface Launcher {
   /** What it installs, as the command names it. */
   readonly packages: readonly string[];
+  /** The path of the server's own package within the installed code, if it is known. */
+  readonly within?: string | undefined;
   /** The server's own arguments. */
   readonly args: readonly string[];
   /** The command that installs the package into this folder. */
@@ -86,6 +88,7 @@ function fromNpx(npm: string, given: readonly string[]): Launcher {
   const [, name, scope, range = "latest"] = NPM_PACKAGE.exec(main) ?? [];
   return {
     packages,
+    within: name && `node_modules/${name}`,
     args,
     async planFetch(folder) {
       const ask = (key: string): Promise<string> => askProgram(npm, ["config", "get", key]);

@@ -30,6 +30,8 @@ const OWN = /^\/(proc|dev|sys|run|etc\/(hosts|passwd|group|resolv\.conf|nsswitch
 export interface Mount {
   readonly path: string;
   readonly isWritable: boolean;
+  /** Keeps it read-only even inside a writable mount. */
+  readonly staysReadOnly?: boolean;
 }
 
 export function isInside(path: string, folder: string): boolean {
@@ -82,8 +84,12 @@ export function toMountArguments(
   const visible = given.filter(
     ({ path }) => !hidden.some((folder) => isInside(realpathSync(path), folder)),
   );
+  // The innermost grant decides, and of two for the same path the one that may write.
+  const deciding = visible
+    .filter((one) => one.isWritable || one.staysReadOnly)
+    .sort((a, b) => b.path.length - a.path.length || Number(b.isWritable) - Number(a.isWritable));
   const isWritable = (path: string): boolean =>
-    visible.some((one) => one.isWritable && isInside(path, one.path));
+    deciding.find((one) => isInside(path, one.path))?.isWritable ?? false;
   // A mount point cannot be renamed. Otherwise a server could move a hidden folder by moving its parent.
   const pinned = hidden.flatMap(listParents).filter(isWritable);
   const paths = [...new Set([...visible.map(({ path }) => path), ...pinned])].sort(
@@ -94,7 +100,7 @@ export function toMountArguments(
 
   const mounts = paths.flatMap((path) => {
     if (isWritable(path)) return lstatSync(path).isSymbolicLink() ? [] : ["--bind", path, path];
-    if (isCovered(path)) return [];
+    if (isCovered(path) && !isWritable(dirname(path))) return [];
     return lstatSync(path).isSymbolicLink()
       ? ["--symlink", readlinkSync(path), path]
       : ["--ro-bind", path, path];

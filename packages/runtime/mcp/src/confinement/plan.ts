@@ -3,16 +3,26 @@ import type { ServerProxy } from "@mortise/host";
 import type { ChildCommand } from "../processes/child.js";
 import type { Mount } from "./mounts.js";
 
+/** Some servers keep their data beside their code, so each user has a copy of the server's package. */
+export interface OwnCopy extends Mount {
+  /** The package's path within the fetched code. */
+  readonly within: string;
+}
+
 /** One process's sandbox, in terms that hold on every platform. */
 export interface SandboxPlan extends ChildCommand {
   readonly mounts: readonly Mount[];
   readonly hidden: readonly string[];
+  /** Files inside the mounts that it must not open. */
+  readonly covered?: readonly string[];
   /** Its private home. */
   readonly home: string;
   /** A hidden folder in which to keep its settings and sockets while it runs. */
   readonly runFolder: string;
   /** The folder of fetched code. */
   readonly code?: Mount | undefined;
+  /** A package within `code` that it gets a private copy of, in this folder. */
+  readonly ownCopy?: OwnCopy | undefined;
   readonly network: readonly string[];
   readonly proxy: ServerProxy;
   /** For a program that listens on a port: the host's servers to offer on its loopback, by port. */

@@ -26,7 +26,25 @@ export function findProgram(command: string, cwd = process.cwd()): Program {
     throw toolError("backend", `"${command}" cannot start. Is it on the PATH, and executable?`);
   // The file's own name is kept, because a virtual environment's Python finds its packages by it.
   const file = join(realpathSync(dirname(found)), basename(found));
-  return { file, needs: [file, realpathSync(file)].flatMap(listInstallation) };
+  const files = [file, ...findInterpreter(file)].flatMap((one) => [one, realpathSync(one)]);
+  return { file, needs: files.flatMap(listInstallation) };
+}
+
+/** The interpreter of a virtual environment's script, which may be a link to any installation. */
+function findInterpreter(script: string): string[] {
+  const folder = dirname(realpathSync(script));
+  const python = join(folder, "python");
+  return existsSync(join(folder, "../pyvenv.cfg")) && isExecutable(python) ? [python] : [];
+}
+
+/** A version manager's shim cannot run in a sandbox, so this asks the manager which program it stands for. */
+export async function resolveShim(command: string): Promise<string> {
+  if (command.includes("/")) return command;
+  const [, root, name = ""] =
+    /^(.*\/\.?(pyenv|nodenv|rbenv|asdf|mise))\/shims\//.exec(findProgram(command).file) ?? [];
+  if (root === undefined) return command;
+  const own = join(root, "bin", name);
+  return askProgram(existsSync(own) ? own : name, ["which", command]);
 }
 
 /** Runs one of the operator's own programs with their settings, and resolves to what it prints. */

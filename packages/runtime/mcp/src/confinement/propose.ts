@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { dirname, isAbsolute, join, resolve } from "node:path";
 import type { Confinement } from "@mortise/manifest";
 import { findModules, SCRIPT } from "./program.js";
 
@@ -12,7 +12,7 @@ const PROJECT_FILES = ["package.json", "pyproject.toml"];
  */
 export function proposeGrants({
   args = [],
-  cwd = ".",
+  cwd,
 }: {
   readonly args?: readonly string[] | undefined;
   readonly cwd?: string | undefined;
@@ -20,7 +20,9 @@ export function proposeGrants({
   const paths = args
     .map((word) => word.replace(/^--?[\w-]+=/, "").replace(/^~(?=\/|$)/, () => homedir()))
     .filter((word) => /^\.|\//.test(word) || SCRIPT.test(word))
-    .map((word) => resolve(cwd, word))
+    // A server with no folder of its own resolves a relative path in each client's project.
+    .filter((word) => cwd !== undefined || isAbsolute(word))
+    .map((word) => resolve(cwd ?? "/", word))
     .filter((path) => existsSync(path));
   const isFolder = (path: string): boolean => statSync(path).isDirectory();
   const code = paths

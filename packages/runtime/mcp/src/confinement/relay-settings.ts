@@ -13,6 +13,9 @@ export interface RelaySettings {
   readonly command: string;
   readonly args: readonly string[];
   readonly env: Readonly<Record<string, string>>;
+  /** A package to copy before the start, and the name of the file that then marks the copy as current. */
+  readonly copy?:
+    { readonly from: string; readonly to: string; readonly marker: string } | undefined;
   /** With `proxyPort`, the sandbox shares the host's network and may reach only that port. */
   readonly network: OwnNetwork | { readonly proxyPort: number };
 }

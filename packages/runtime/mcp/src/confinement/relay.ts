@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
+import { cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { connect, createServer, type AddressInfo, type Socket } from "node:net";
 import { constants } from "node:os";
 import type { OwnNetwork, RelaySettings } from "./relay-settings.js";
@@ -123,7 +124,16 @@ async function startNetwork(network: OwnNetwork): Promise<number> {
   return listen(0, "127.0.0.1", passTo("proxy"));
 }
 
-const { network } = settings;
+const { network, copy } = settings;
+// This is done inside the sandbox, because the server may have left links in its copy.
+if (copy) {
+  const { from, to, marker } = copy;
+  cpSync(from, to, { recursive: true, verbatimSymlinks: true });
+  for (const name of readdirSync(to).filter((one) => one.startsWith(".mortise-"))) {
+    rmSync(`${to}/${name}`, { force: true });
+  }
+  writeFileSync(`${to}/${marker}`, "");
+}
 const proxyPort = "proxyPort" in network ? network.proxyPort : await startNetwork(network);
 const [proxy, direct] = [`http://127.0.0.1:${proxyPort}`, "localhost,127.0.0.1,::1"];
 const proxyEnv = {

@@ -36,6 +36,7 @@ async function wrap(plan: SandboxPlan, files: string): Promise<Confined> {
   const { wrapCommandWithSandboxMacOS } =
     await import("@anthropic-ai/sandbox-runtime/dist/sandbox/macos-sandbox-utils.js");
   const [home, temporary] = [realpathSync(plan.home), join(files, "tmp")];
+  const { covered = [] } = plan;
   await mkdir(temporary);
   const mounts: Mount[] = [
     ...[...SYSTEM, RELAY, join(RELAY, "../../../package.json"), files].map((path) => ({
@@ -59,10 +60,10 @@ async function wrap(plan: SandboxPlan, files: string): Promise<Confined> {
     command: 'exec "$RELAY_NODE" "$RELAY_FILE"',
     needsNetworkRestriction: true,
     httpProxyPort: port,
-    readConfig: { denyOnly: ["/"], allowWithinDeny: mounts.map(({ path }) => path) },
+    readConfig: { denyOnly: ["/", ...covered], allowWithinDeny: mounts.map(({ path }) => path) },
     writeConfig: {
       allowOnly: ["/dev/null", ...mounts.filter((one) => one.isWritable).map(({ path }) => path)],
-      denyWithinAllow: [],
+      denyWithinAllow: [...covered],
     },
   });
   const { command, args, cwd } = plan;

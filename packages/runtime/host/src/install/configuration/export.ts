@@ -38,14 +38,13 @@ async function describeEntry(store: Store, extension: ActiveExtension): Promise<
     value === undefined ? [] : [[handle, value] as const],
   );
   const { manifest, ...source } = await nameSource(store, extension);
-  const { confinement = {} } = findProgram(extension.manifest)
-    ? await unpack(store, extension)
-    : {};
-  const { unconfined, secretHosts, ...lists } = confinement;
+  const { confinement } = findProgram(extension.manifest) ? await unpack(store, extension) : {};
+  const { unconfined, secretHosts, ...lists } = confinement ?? {};
   return {
     ...source,
     unconfined,
-    sandbox: unlessEmpty({ ...lists, ...(secretHosts && { secret_hosts: secretHosts }) }),
+    // Even an empty table matters, because it confines a server whose manifest says otherwise.
+    sandbox: confinement && !unconfined ? { ...lists, secret_hosts: secretHosts } : undefined,
     users: members.includes(EVERYONE) ? undefined : members.toSorted(),
     share: unlessEmpty(Object.keys(shares)),
     grants: unlessEmpty(grants),

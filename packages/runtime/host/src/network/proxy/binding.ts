@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { Transform } from "node:stream";
 import { fitMask } from "../secrets/mask.js";
+import { watchFrames } from "./frames.js";
 
 /** Replacing a shorter secret in a reply would damage ordinary data. */
 const MIN_HIDDEN_LENGTH = 8;
@@ -68,17 +69,19 @@ export function hideIn(text: string, swaps: Swaps): string {
 
 /**
  * Hides secrets in a stream. It holds back only an ending that may be the start of one, so events
- * still arrive at once. With `keepsLength`, as WebSocket frames need, a secret becomes a mask.
+ * still arrive at once. In a WebSocket a secret becomes a mask, because a frame must keep its length.
  */
-export function hideInStream(given: Swaps, { keepsLength = false } = {}): Transform {
-  const swaps: Swaps = keepsLength
+export function hideInStream(given: Swaps, { isWebSocket = false } = {}): Transform {
+  const swaps: Swaps = isWebSocket
     ? new Map([...given.keys()].map((real) => [real, fitMask(real.length)]))
     : given;
+  const endsMessage = isWebSocket ? watchFrames() : (): boolean => false;
   let held = "";
   return new Transform({
     transform(chunk: Buffer, _encoding, done) {
       const text = hideIn(held + chunk.toString("latin1"), swaps);
-      const kept = Math.max(0, ...[...swaps.keys()].map((real) => measureOverlap(text, real)));
+      const overlaps = [...swaps.keys()].map((real) => measureOverlap(text, real));
+      const kept = endsMessage(chunk) ? 0 : Math.max(0, ...overlaps);
       held = text.slice(text.length - kept);
       done(null, Buffer.from(text.slice(0, text.length - kept), "latin1"));
     },

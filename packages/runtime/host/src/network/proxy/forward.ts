@@ -8,7 +8,6 @@ import {
 } from "node:http";
 import { isIP, type Socket } from "node:net";
 import { pipeline, type Duplex, type Transform } from "node:stream";
-import { buffer } from "node:stream/consumers";
 import { connect as connectTls } from "node:tls";
 import { createBrotliDecompress, createUnzip } from "node:zlib";
 import { MortiseError } from "@mortise/surfaces";
@@ -23,7 +22,7 @@ import {
   type Swaps,
 } from "./binding.js";
 
-/** A larger body, or one of unknown length, is passed on as it is. */
+/** A larger body is passed on as it is. */
 const MAX_FILLED_BYTES = 1024 * 1024;
 const HOP_HEADERS = [
   "connection",
@@ -106,7 +105,7 @@ export async function forwardUpgrade(forwarded: Forwarded, client: Duplex): Prom
   client.write(`HTTP/1.1 101 Switching Protocols\r\n${lines.join("")}\r\n`, "latin1");
   server.unshift(head);
   pipeline(client, server, () => client.destroy());
-  pipeline(server, hideInStream(swaps, { keepsLength: true }), client, () => server.destroy());
+  pipeline(server, hideInStream(swaps, { isWebSocket: true }), client, () => server.destroy());
   return statusCode;
 }
 
@@ -116,8 +115,13 @@ async function startRequest(
   more: OutgoingHttpHeaders = {},
 ): Promise<ClientRequest> {
   const target = transport.mapped(url);
-  const body = bindings.length > 0 ? await readFilledBody(request, bindings) : undefined;
-  const dropped = [...HOP_HEADERS, ...(bindings.length > 0 ? OBSCURING_HEADERS : [])];
+  const read = bindings.length > 0 ? await readFilledBody(request, bindings) : undefined;
+  const body = Buffer.isBuffer(read) ? read : undefined;
+  const dropped = [
+    ...HOP_HEADERS,
+    ...(bindings.length > 0 ? OBSCURING_HEADERS : []),
+    ...(body ? ["transfer-encoding"] : []),
+  ];
   const headers = {
     ...mapHeaders(request, dropped, (value) => fillInHeader(value, bindings, swaps)),
     ...(body && { "content-length": body.length }),
@@ -141,6 +145,7 @@ async function startRequest(
       createConnection: () => stream,
     });
     outgoing.on("error", () => {});
+    if (read && !Buffer.isBuffer(read)) outgoing.write(read.start);
     if (body || more.connection) outgoing.end(body);
     else request.pipe(outgoing);
     return outgoing;
@@ -150,15 +155,24 @@ async function startRequest(
   }
 }
 
-/** Some APIs take their key in a JSON or form body. */
+/** Some APIs take their key in a JSON or form body. Of one that is too large, it gives the start that it has read. */
 async function readFilledBody(
   request: IncomingMessage,
   bindings: readonly Binding[],
-): Promise<Buffer | undefined> {
-  const { "content-type": type = "", "content-length": length } = request.headers;
+): Promise<Buffer | { start: Buffer } | undefined> {
+  const { "content-type": type = "" } = request.headers;
   const as = /json/i.test(type) ? "json" : /urlencoded/i.test(type) ? "url" : undefined;
-  if (!as || !(Number(length) <= MAX_FILLED_BYTES)) return undefined;
-  return Buffer.from(fillIn((await buffer(request)).toString("latin1"), bindings, as), "latin1");
+  if (!as) return undefined;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+    chunks.push(chunk);
+    if ((size += chunk.length) > MAX_FILLED_BYTES) break;
+  }
+  const read = Buffer.concat(chunks);
+  if (size <= MAX_FILLED_BYTES)
+    return Buffer.from(fillIn(read.toString("latin1"), bindings, as), "latin1");
+  return { start: read };
 }
 
 function mapHeaders(

@@ -106,10 +106,10 @@ export async function createProxy(options: ProxyOptions): Promise<ServerProxy> {
   }
 
   server.on("request", (request, response) => {
-    const refuse = (status: number, message: string): void =>
-      void (response.headersSent
-        ? response.destroy()
-        : response.writeHead(status, { connection: "close" }).end(message));
+    const refuse = (status: number, message: string): void => {
+      if (response.headersSent) response.destroy();
+      else response.writeHead(status, { connection: "close" }).end(message);
+    };
     void attempt(
       request,
       readUrl(request),
@@ -119,6 +119,11 @@ export async function createProxy(options: ProxyOptions): Promise<ServerProxy> {
   });
   server.on("upgrade", (request: IncomingMessage, client: Duplex, head: Buffer) => {
     client.on("error", () => {}).unshift(head);
+    if (request.headers.upgrade?.toLowerCase() !== "websocket") {
+      // An offer of another protocol, such as h2c, is declined by reading the request again without it.
+      client.unshift(formatWithoutUpgrade(request), "latin1");
+      return void server.emit("connection", client);
+    }
     void attempt(
       request,
       readUrl(request),
@@ -165,4 +170,11 @@ function refuseOn(client: Duplex): (status: number, message: string) => void {
       .end(
         `HTTP/1.1 ${status} Refused\r\ncontent-length: ${Buffer.byteLength(message)}\r\n\r\n${message}`,
       );
+}
+
+function formatWithoutUpgrade({ method, url, headersDistinct }: IncomingMessage): string {
+  const lines = Object.entries(headersDistinct)
+    .filter(([name]) => !["upgrade", "connection", "http2-settings"].includes(name))
+    .flatMap(([name, values = []]) => values.map((value) => `${name}: ${value}\r\n`));
+  return `${method} ${url} HTTP/1.1\r\n${lines.join("")}\r\n`;
 }

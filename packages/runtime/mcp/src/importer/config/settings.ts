@@ -76,7 +76,7 @@ export function describeProjectExceptions(document: JsonObject, name: string): s
   return projects.flatMap(([path, settings]) => {
     const off = isJsonObject(settings) ? settings.disabledMcpServers : undefined;
     return isJsonList(off) && off.includes(name)
-      ? `It is turned off for ${printable(path)}. Mortise has no projects, so it is served there too.`
+      ? `It is turned off for ${printable(path)}. Mortise cannot turn it off for one project, so it is served there too.`
       : [];
   });
 }
