@@ -1,6 +1,6 @@
 // Shared among Mortise's own packages. No compatibility promise covers it.
 export { confineManifest, findProgram, findSandbox } from "./confine.js";
-export { sandbox as sandboxSchema } from "./schema/sandbox.js";
+export { listReadOnlyParts, sandbox as sandboxSchema } from "./schema/sandbox.js";
 export { assertCompatible } from "./derive/compatibility.js";
 export { unifyVendors } from "./derive/vendors.js";
 export type { KeyPath } from "./issues/key-path.js";

@@ -1,5 +1,7 @@
 import * as z from "zod";
 import { power } from "@mortise/powers";
+import type { Json } from "@mortise/surfaces";
+import { listItems } from "@mortise/surfaces/internal/json";
 import { quoteArgument } from "../issues/wording.js";
 
 const MAX_GRANTS = 256;
@@ -33,16 +35,29 @@ const host = z
     },
   );
 
+/** The read grants that are written as parts of a write grant, and so stay read-only inside it. */
+export function listReadOnlyParts(write: string, read: Json | undefined): string[] {
+  const folder = `${write.replace(/\/+$/, "")}/`;
+  return listItems(read)
+    .filter((one) => typeof one === "string")
+    .filter((one) => one.startsWith(folder) && one !== folder)
+    .sort();
+}
+
 /** Each item is a power of its own, so that an upgrade's diff names exactly what is new. */
 function grants(
   item: z.ZodString,
   kind: string,
   { text, group }: { readonly text: string; readonly group: "reads" | "changes" | "connects" },
 ): z.ZodDefault<z.ZodArray<z.ZodString>> {
-  const meaning = power((value: string) => {
-    const shown = WORDS.get(value) ?? quoteArgument(value);
+  const meaning = power((value: string, enclosing) => {
+    // Removing one of these would widen the write grant, so they are part of its key.
+    const readOnly = kind === "write" ? listReadOnlyParts(value, enclosing.at(-1)?.read) : [];
+    const but =
+      readOnly.length > 0 ? `, but only read ${readOnly.map(quoteArgument).join(" and ")}` : "";
+    const shown = `${WORDS.get(value) ?? quoteArgument(value)}${but}`;
     return {
-      key: `sandbox:${kind}:${value}`,
+      key: `sandbox:${kind}:${readOnly.length > 0 ? JSON.stringify([value, ...readOnly]) : value}`,
       sentence: `${text} ${shown}`,
       group,
       summary: [{ group, text, item: shown, caution: ["*", "/", "~"].includes(value) }],

@@ -243,3 +243,85 @@ describe("an upgrade that gains nothing", () => {
     expect(verdicts).not.toContain("widened");
   });
 });
+
+describe("the diff, against what a local server can reach", () => {
+  const paths = ["/a", "/a/b", "/a/b/c", "/d"];
+  const hosts = ["a.example", "b.example", "*"];
+  const servers = fc.record({
+    sandbox: fc.option(
+      fc.record({
+        read: fc.subarray(paths),
+        write: fc.subarray(paths),
+        network: fc.subarray(hosts),
+      }),
+      { nil: undefined },
+    ),
+    project: fc.constantFrom(undefined, "/a", "/d"),
+    boundTo: fc.constantFrom(undefined, "a.example", "b.example"),
+  });
+  type Server = typeof servers extends fc.Arbitrary<infer T> ? T : never;
+
+  function toManifest({ sandbox, project, boundTo }: Server) {
+    const audience = sandbox && boundTo ? { scheme: "https", host: boundTo } : undefined;
+    const credentials = [
+      { handle: "key", vendor: "up", audience, injection: { type: "env", name: "KEY" } },
+    ];
+    const document = {
+      schema_version: "mortise.extension.v1",
+      id: "up",
+      name: "Up",
+      version: "1.0.0",
+      description: "A server.",
+      mcp: { command: "up", project, sandbox, unconfined: !sandbox, credentials },
+      auth: {
+        up: { method: "api_key", display_name: "Up", fields: [{ handle: "key", label: "Key" }] },
+      },
+    };
+    return resolve(JSON.parse(JSON.stringify(document)));
+  }
+
+  function listReach({ sandbox, project, boundTo }: Server) {
+    const { read, write, network } = sandbox ?? { read: [], write: paths, network: hosts };
+    const innermost = (path: string) =>
+      paths.findLast((one) => path.startsWith(one) && [...read, ...write].includes(one));
+    return [
+      ...paths.filter((path) => innermost(path)).map((path) => `read ${path}`),
+      ...paths
+        .filter((path) => write.some((one) => one === innermost(path)))
+        .map((path) => `write ${path}`),
+      ...hosts
+        .filter((host) => network.some((one) => one === host || one === "*"))
+        .map((host) => `reach ${host}`),
+      ...(sandbox && boundTo ? [boundTo] : [...hosts, "itself"]).map((place) => `key to ${place}`),
+      ...(project ? [project] : ["/a", "/d"]).map((folder) => `serve ${folder}`),
+    ];
+  }
+
+  it("calls every change widened that lets it reach more", () => {
+    const pairs = fc.sample(fc.tuple(servers, servers), { seed, numRuns: 150, unbiased: true });
+    // Each upgrade changes one thing, or another change would hide a missed one.
+    const upgrades = pairs.flatMap(([before, other]) =>
+      [
+        { project: other.project },
+        { boundTo: other.boundTo },
+        { sandbox: other.sandbox },
+        ...(["read", "write", "network"] as const).map((kind) => ({
+          sandbox: before.sandbox && {
+            ...before.sandbox,
+            [kind]: before.sandbox[kind].slice(0, -1),
+          },
+        })),
+      ].map((change) => ({ before, after: { ...before, ...change } })),
+    );
+    const gaining = upgrades.filter(({ before, after }) =>
+      listReach(after).some((one) => !listReach(before).includes(one)),
+    );
+    expect(gaining.length).toBeGreaterThan(150);
+    expect(
+      gaining.filter(
+        ({ before, after }) =>
+          diffPowers(toManifest(before), toManifest(after)).verdict !== "widened",
+      ),
+    ).toEqual([]);
+  });
+});

@@ -7,7 +7,7 @@ import type { ChildCommand } from "../processes/child.js";
 import { listCovered } from "./covered.js";
 import { fetchCode } from "./fetch-code.js";
 import { findLauncher } from "./launchers.js";
-import { resolveGrant, type Mount } from "./mounts.js";
+import { listGrantedMounts, type Mount } from "./mounts.js";
 import type { Confined, SandboxPlan } from "./plan.js";
 import { findProgram, findScript, resolveShim } from "./program.js";
 import { checkSandbox, findPlatform, prepareSandbox } from "./sandbox.js";
@@ -48,13 +48,8 @@ export async function confine(command: ChildCommand, context: Context): Promise<
     launcher && code
       ? { file: join(findPlatform().placeCode(code), await launcher.findProgram(code)), needs: [] }
       : findProgram(await resolveShim(command.command), command.cwd);
-  const resolve = (listed: readonly string[]): string[] =>
-    listed.flatMap((grant) => resolveGrant(grant, project));
   const needs = [...program.needs, ...(launcher ? [] : findScript(command))];
-  const granted: Mount[] = [
-    ...resolve(grants.read).map((path) => ({ path, isWritable: false, staysReadOnly: true })),
-    ...resolve(grants.write).map((path) => ({ path, isWritable: !ports.readOnly })),
-  ];
+  const granted = listGrantedMounts(grants, project, ports.readOnly);
   const within = launcher?.within;
   const copy = { path: join(ports.userFolder, "package"), isWritable: !ports.readOnly };
   return prepareSandbox({

@@ -2,6 +2,8 @@ import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from "
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { toolError } from "@mortise/adapters";
+import type { Sandbox } from "@mortise/manifest";
+import { listReadOnlyParts } from "@mortise/manifest/internal";
 
 const SYSTEM = [
   "/usr",
@@ -45,11 +47,32 @@ export function listSystemPaths(): string[] {
   );
 }
 
+export function listGrantedMounts(
+  { read, write }: Sandbox,
+  project: string | undefined,
+  isReadOnly: boolean,
+): Mount[] {
+  const writable = write.flatMap((grant) =>
+    resolveGrant(grant, project).map((path) => ({ path, spared: listReadOnlyParts(grant, read) })),
+  );
+  const readable = read.flatMap((grant) =>
+    resolveGrant(grant, project).map((path) => {
+      const around = writable.filter((one) => isInside(path, one.path));
+      return {
+        path,
+        isWritable: false,
+        staysReadOnly: around.every(({ spared }) => spared.includes(grant)),
+      };
+    }),
+  );
+  return [...readable, ...writable.map(({ path }) => ({ path, isWritable: !isReadOnly }))];
+}
+
 /**
  * Expands a grant into the paths to mount. One that does not exist gives none. One that leads through
  * a link is refused, because a server that may change its parent could have aimed that link anywhere.
  */
-export function resolveGrant(grant: string, project?: string): string[] {
+function resolveGrant(grant: string, project?: string): string[] {
   const home = existsSync(homedir()) ? realpathSync(homedir()) : homedir();
   // A desktop client starts its servers in `/` or in the user's home, and neither is a project.
   if (grant.startsWith("{project}") && (project === undefined || isInside(home, project)))
