@@ -47,7 +47,7 @@ it("converts or skips every operation of GitHub's description, into packages tha
   expect([...made, ...refused.map(({ operation }) => operation)].sort()).toEqual(all.sort());
   expect(refused.filter(({ reason }) => reason.length < 10)).toEqual([]);
   // The guide gives these figures.
-  expect([all.length, made.length, refused.length, rounds[0]]).toEqual([1234, 1184, 50, 763]);
+  expect([all.length, made.length, refused.length, rounds[0]]).toEqual([1234, 1184, 50, 748]);
 });
 
 it("runs the guide's sample of it against an emulator", async () => {

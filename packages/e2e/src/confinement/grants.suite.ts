@@ -89,6 +89,18 @@ test("an imported server may change only the project that it is used in", async 
   expect(await (await connectIn(home, "/")).run(`cat ${b}/x`)).toContain("No such file");
 });
 
+test("a user-wide server's script may be named by a relative path", async () => {
+  const home = createHome();
+  const mcpServers = { probe: { command: "node", args: ["probe.mjs"] } };
+  home.write(".", {
+    "probe.mjs": readFileSync(PROBE),
+    "config.json": JSON.stringify({ mcpServers }),
+  });
+  expect((await home.json(["import", "config.json", "--yes"])).servers).toMatchObject([
+    { isServing: true },
+  ]);
+});
+
 const BUNDLE = `import { execSync } from "node:child_process";
 export const activateServer = (api) => api.tools.serve(() => [{
   name: "run", description: "Runs.", inputSchema: { type: "object" },

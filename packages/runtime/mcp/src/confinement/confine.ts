@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { isAbsolute, join } from "node:path";
 import type { Log } from "@mortise/adapters";
 import type { ServerPorts } from "@mortise/host";
 import type { Sandbox } from "@mortise/manifest";
@@ -9,7 +9,7 @@ import { fetchCode } from "./fetch-code.js";
 import { findLauncher } from "./launchers.js";
 import { listGrantedMounts, type Mount } from "./mounts.js";
 import type { Confined, SandboxPlan } from "./plan.js";
-import { findProgram, findScript, resolveShim } from "./program.js";
+import { findProgram, findScript, resolveShim, SCRIPT } from "./program.js";
 import { checkSandbox, findPlatform, prepareSandbox } from "./sandbox.js";
 
 const UNCONFINED_FIX = "To run it with no sandbox, install it with --unconfined.";
@@ -48,12 +48,17 @@ export async function confine(command: ChildCommand, context: Context): Promise<
     launcher && code
       ? { file: join(findPlatform().placeCode(code), await launcher.findProgram(code)), needs: [] }
       : findProgram(await resolveShim(command.command), command.cwd);
-  const needs = [...program.needs, ...(launcher ? [] : findScript(command))];
+  const script = launcher ? [] : findScript(command);
+  const needs = [...program.needs, ...script];
+  // With no project, a script that is named by a relative path was found from the host's own folder.
+  const isRelative = command.args.some((word) => SCRIPT.test(word) && !isAbsolute(word));
+  const cwd = command.cwd ?? (script.length > 0 && isRelative ? process.cwd() : undefined);
   const granted = listGrantedMounts(grants, project, ports.readOnly);
   const within = launcher?.within;
   const copy = { path: join(ports.userFolder, "package"), isWritable: !ports.readOnly };
   return prepareSandbox({
     ...command,
+    cwd,
     name: command.command,
     command: program.file,
     args: launcher?.args ?? command.args,

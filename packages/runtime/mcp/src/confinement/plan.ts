@@ -4,7 +4,7 @@ import type { ChildCommand } from "../processes/child.js";
 import type { Mount } from "./mounts.js";
 
 /** Some servers keep their data beside their code, so each user has a copy of the server's package. */
-export interface OwnCopy extends Mount {
+interface OwnCopy extends Mount {
   /** The package's path within the fetched code. */
   readonly within: string;
 }
