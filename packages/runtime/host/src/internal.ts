@@ -7,3 +7,4 @@ export { diffPaths } from "./install/packages/diff.js";
 export { MAX_ARCHIVE_BYTES, tooLarge } from "./install/packages/limits.js";
 export { normalizeSchema } from "./schemas/spellings.js";
 export { REFUSALS } from "./audit/refusals.js";
+export { isInside } from "./base/paths.js";

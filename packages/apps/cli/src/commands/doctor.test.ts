@@ -17,20 +17,17 @@ async function examine({ piped }: Mortise) {
   return { code, stdout, lastLine: stdout.trimEnd().split("\n").at(-1) };
 }
 
+async function withServer() {
+  const mortise = createMortise();
+  const script = mortise.write("server.mjs", SERVER);
+  const command = [process.execPath, script];
+  await mortise.json(["install", "--yes", "--unconfined", "--mcp", "local", "--", ...command]);
+  return { mortise, script };
+}
+
 describe("doctor", () => {
   it("starts each server, and finds one whose program has gone", async () => {
-    const mortise = createMortise();
-    const script = mortise.write("server.mjs", SERVER);
-    await mortise.json([
-      "install",
-      "--yes",
-      "--unconfined",
-      "--mcp",
-      "local",
-      "--",
-      process.execPath,
-      script,
-    ]);
+    const { mortise, script } = await withServer();
     expect(await examine(mortise)).toMatchObject({ code: 0, lastLine: "Found 1 warning." });
 
     rmSync(script);
@@ -42,18 +39,7 @@ describe("doctor", () => {
   });
 
   it("does not ask again about tools that the owner denied", async () => {
-    const mortise = createMortise();
-    const script = mortise.write("server.mjs", SERVER);
-    await mortise.json([
-      "install",
-      "--yes",
-      "--unconfined",
-      "--mcp",
-      "local",
-      "--",
-      process.execPath,
-      script,
-    ]);
+    const { mortise } = await withServer();
     mortise.write("server.mjs", SERVER.replace("look", "delete"));
     await mortise.json(["doctor"]);
     const [{ id }] = (await mortise.json(["approvals"])).approvals;

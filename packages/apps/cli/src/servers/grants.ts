@@ -1,10 +1,9 @@
 import { realpathSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import type { Confinement } from "@mortise/manifest";
 import type { LocalServerSpec, ServerSpec } from "@mortise/mcp/upstream";
-import { repeated } from "../input/options.js";
+import { nonEmpty, repeated } from "../input/options.js";
 
 export interface GrantOptions {
   readonly allowRead?: readonly string[];
@@ -51,6 +50,7 @@ export async function withProposedGrants(
   folders: readonly string[] = [],
 ): Promise<Confinement> {
   if (given.unconfined) return given;
+  const { isInside } = await import("@mortise/host/internal");
   const { proposeGrants } = await import("@mortise/mcp/upstream");
   const { read = [], write = [] } = proposeGrants(server);
   // A working folder that holds the user's whole home is no project.
@@ -77,14 +77,10 @@ export async function confineServer(
   return { ...server, args: await pinVersion(server.command, server.args ?? []), sandbox };
 }
 
-function isInside(path: string, folder: string): boolean {
-  return join(path, "/").startsWith(join(folder, "/"));
-}
-
 function existingPaths(value: string, earlier: readonly string[] = []): string[] {
   if (/^\{project\}(\/|$)/.test(value)) return [...earlier, value];
   try {
-    return [...earlier, realpathSync(repeated(value).join(""))];
+    return [...earlier, realpathSync(nonEmpty(value))];
   } catch {
     throw new InvalidArgumentError("There is no such file or folder. Create it first.");
   }

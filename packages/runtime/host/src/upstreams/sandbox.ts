@@ -4,6 +4,7 @@ import type { Confinement, Sandbox } from "@mortise/manifest";
 import type { Store } from "@mortise/store/internal";
 import { printable } from "@mortise/surfaces";
 import { record } from "../audit/record.js";
+import { isInside } from "../base/paths.js";
 import type { RequestRecord } from "../network/egress.js";
 import { bindSecret, type Binding } from "../network/proxy/binding.js";
 import type { Transport } from "../network/transport.js";
@@ -113,20 +114,19 @@ export class SandboxHost {
     );
   }
 
-  /** It reads only the error's text, so the answer does not reveal whether the path exists. */
+  /** Finds the grant that an error points to. It never checks the disk, which would tell the model what exists. */
   #findMissingPath(error: string): Confinement | undefined {
     const [, isWrite, path] = MISSING_PATH.exec(error) ?? [];
+    if (!path) return undefined;
     const { extension, project: client } = this.#first;
     const project = extension.manifest.mcp?.project ?? client ?? "{project}";
     const expand = (grant: string): string =>
       grant.replace(/^~/, () => homedir()).replace("{project}", () => project);
     const [read, write] = [this.#grants.read.map(expand), this.#grants.write.map(expand)];
     const visible = [...write, ...(isWrite ? [] : read), "/run/mortise", ...this.ports.hidden];
-    const isIn = (folder: string): boolean =>
-      `${path}/`.startsWith(`${folder.replace(/\/$/, "")}/`);
+    const isIn = (folder: string): boolean => isInside(path, folder);
     // The model can steer this text, and the owner may paste the command that quotes it.
-    if (!path || !/^[\w/.@+-]+$/.test(path) || path.includes("..") || visible.some(isIn))
-      return undefined;
+    if (!/^[\w/.@+-]+$/.test(path) || path.includes("..") || visible.some(isIn)) return undefined;
     if (isWrite && dirname(path) === "/") return undefined;
     return isWrite ? { write: [read.find(isIn) ?? dirname(path)] } : { read: [path] };
   }

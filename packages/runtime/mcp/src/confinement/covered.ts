@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { isInside, type Mount } from "./mounts.js";
+import { isInside } from "@mortise/host/internal";
+import type { Mount } from "./mounts.js";
 
 /** Each of these can hold a server's real secrets, and commands that a client runs unconfined. */
 const CLIENT_FILES = [

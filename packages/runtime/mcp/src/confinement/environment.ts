@@ -35,20 +35,29 @@ export async function prepareEnvironment(
   // The program must trust what the host does, such as a company's own authority.
   const { NODE_EXTRA_CA_CERTS: extra } = process.env;
   const own = [proxy.certificate, extra && (await readFile(extra, "utf8").catch(() => ""))];
-  const added = own.filter(Boolean);
-  // Node has the public authorities built in, and reading them again would slow every start.
-  await writeFile(join(files, "added.pem"), added.join("\n"));
-  await writeFile(join(files, "all.pem"), [...added, ...rootCertificates].join("\n"));
-  const trust = CERTIFICATE_VARIABLES.map(
-    (name) =>
-      [name, join(inside.files, name.startsWith("NODE") ? "added.pem" : "all.pem")] as const,
-  );
+  const added = own.flatMap((one) => one || []);
+  const trust = added.length > 0 ? await writeAuthorities(added, files, inside) : [];
   const path = [dirname(command), dirname(process.execPath), "/usr/local/bin", "/usr/bin", "/bin"];
   return {
-    ...Object.fromEntries([...inherited, ...(added.length > 0 ? trust : [])]),
+    ...Object.fromEntries([...inherited, ...trust]),
     PATH: [...new Set(path)].join(":"),
     HOME: inside.home,
     TMPDIR: inside.temporary,
     ...env,
   };
+}
+
+/** Writes the certificate files, and resolves to the variables that point programs to them. */
+async function writeAuthorities(
+  added: readonly string[],
+  files: string,
+  inside: Places,
+): Promise<(readonly [string, string])[]> {
+  // Node has the public authorities built in, and reading them again would slow every start.
+  await writeFile(join(files, "added.pem"), added.join("\n"));
+  await writeFile(join(files, "all.pem"), [...added, ...rootCertificates].join("\n"));
+  return CERTIFICATE_VARIABLES.map((name) => [
+    name,
+    join(inside.files, name.startsWith("NODE") ? "added.pem" : "all.pem"),
+  ]);
 }

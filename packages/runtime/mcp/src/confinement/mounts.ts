@@ -2,6 +2,7 @@ import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from "
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { toolError } from "@mortise/adapters";
+import { isInside } from "@mortise/host/internal";
 import type { Sandbox } from "@mortise/manifest";
 import { listReadOnlyParts } from "@mortise/manifest/internal";
 
@@ -34,10 +35,6 @@ export interface Mount {
   readonly isWritable: boolean;
   /** Keeps it read-only even inside a writable mount. */
   readonly staysReadOnly?: boolean;
-}
-
-export function isInside(path: string, folder: string): boolean {
-  return join(path, "/").startsWith(join(folder, "/"));
 }
 
 export function listSystemPaths(): string[] {

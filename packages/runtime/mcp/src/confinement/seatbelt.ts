@@ -4,8 +4,9 @@ import { mkdir } from "node:fs/promises";
 import { createServer, type AddressInfo } from "node:net";
 import { join } from "node:path";
 import { toolError } from "@mortise/adapters";
+import { isInside } from "@mortise/host/internal";
 import { prepareEnvironment, RELAY } from "./environment.js";
-import { isInside, type Mount } from "./mounts.js";
+import type { Mount } from "./mounts.js";
 import type { Confined, Platform, SandboxPlan } from "./plan.js";
 import type { RelaySettings } from "./relay-settings.js";
 

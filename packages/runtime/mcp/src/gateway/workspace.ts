@@ -1,7 +1,7 @@
 import { realpath } from "node:fs/promises";
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Server } from "@modelcontextprotocol/server";
+import { isInside } from "@mortise/host/internal";
 
 const MAX_WAIT_MS = 5_000;
 
@@ -22,6 +22,6 @@ export async function askWorkspace(server: Server, folder: string): Promise<Work
     roots.map(async ({ uri }) => realpath(fileURLToPath(uri))),
   );
   const paths = found.flatMap((one) => (one.status === "fulfilled" ? one.value : []));
-  const isInRoot = paths.some((path) => join(folder, "/").startsWith(join(path, "/")));
+  const isInRoot = paths.some((path) => isInside(folder, path));
   return { project: isInRoot ? folder : (paths[0] ?? folder), roots: roots.map(({ uri }) => uri) };
 }

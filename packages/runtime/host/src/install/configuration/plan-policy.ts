@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Policy, Rule } from "@mortise/policy";
 import { describeRule } from "@mortise/policy/internal";
 import { MortiseError } from "@mortise/surfaces";
+import { getAuditSettings } from "../../audit/contents.js";
 import { listSome } from "../../base/text.js";
 import { editPolicy, subtractRules } from "../../policy/rules/store-policy.js";
 import type { Registry } from "../../registry/registry.js";
@@ -11,17 +12,15 @@ type Table = Policy["groups"];
 
 /** Lists how a policy differs from the applied one. The first step stores all of it at once. */
 export function planPolicy(registry: Registry, before: Policy, after: Policy): Step[] {
+  const recorded = getAuditSettings({ passed: {}, applied: before });
+  const toRecord = getAuditSettings({ passed: {}, applied: after });
   const [first, ...rest] = [
     ...diffRules(before, after),
     ...diffTable("the group", before.groups, after.groups),
     ...diffTable("the destinations of", before.destinations, after.destinations),
     ...diffSwitch("the guard", before.guard ?? true, after.guard ?? true),
-    ...diffSwitch("recording inputs", before.audit?.inputs ?? true, after.audit?.inputs ?? true),
-    ...diffSwitch(
-      "recording results",
-      before.audit?.results ?? false,
-      after.audit?.results ?? false,
-    ),
+    ...diffSwitch("recording inputs", recorded.inputs, toRecord.inputs),
+    ...diffSwitch("recording results", recorded.results, toRecord.results),
   ];
   const run = (): Promise<void> =>
     registry.change((transaction) =>
