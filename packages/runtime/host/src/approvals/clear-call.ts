@@ -114,7 +114,7 @@ async function request(
   return callApproval(stored, snapshot);
 }
 
-/** Whether a rule or the guard now has a question that the stored one does not ask. */
+/** Whether a rule or the guard now asks for a different reason than the pending approval shows. */
 function isOutdated(stored: Question | undefined, current: Question | undefined): boolean {
   const essence = ({ cause, rule, always }: Question = {}): string =>
     JSON.stringify([cause, rule, always]);

@@ -32,7 +32,7 @@ const filterFields = {
   rule: text.optional(),
   /** Only the calls that were refused or made to wait, and the approvals that were denied. */
   refused: flag.optional(),
-  /** Only entries that hold this text, in any letter case. It reads every entry that the other filters leave. */
+  /** Only entries that contain this text, ignoring case. This is slow, because it decrypts every entry that the other filters match. */
   search: text.optional(),
   /** Leaves out the entries from this time on. */
   until: date.optional(),

@@ -35,7 +35,7 @@ import type { CallSource, FindPresence, UpstreamTools } from "./seams.js";
 
 const MAX_URI_LENGTH = 200;
 
-/** Words for what a session has read, where its caller only says that it is exposed. */
+/** The source that prompts name when a caller passes `exposed` without saying what was read. */
 export const OUTSIDE_CONTENT = "its own sources";
 
 /** The only way to call a tool. Whatever happens is audited, and comes back as a result. */

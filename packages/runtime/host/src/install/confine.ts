@@ -25,8 +25,8 @@ export async function confine(
 }
 
 /**
- * Returns a function that puts a refused server's wish in the owner's inbox, as a pending upgrade. It
- * resolves to whether the wish is waiting there.
+ * Returns a function that asks the owner for a grant that a server was refused, as a pending upgrade.
+ * It resolves to whether that request is in the inbox.
  */
 export function createGrantRequests(
   deps: Deps & { readonly logger: Logger },

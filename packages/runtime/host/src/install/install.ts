@@ -130,7 +130,7 @@ export async function propose(
   return { before, ...(await proposeAmong(deps, before.extensions, candidate, grants)) };
 }
 
-/** Like `propose`, for a host that would have these extensions. */
+/** Works out what an install would do if these extensions were installed, as a plan of several installs needs. */
 export async function proposeAmong(
   deps: InstallDeps,
   extensions: readonly Installed[],

@@ -85,7 +85,7 @@ export class RunningTurn {
   readonly session: Session;
   /** The approvals and accounts that it has asked its user for. */
   readonly prompted = new Set<string>();
-  /** Settles once the latest exposure is stored. An agent can make a call before it has. */
+  /** The pending write that marks this session as exposed. A tool call waits for it, so that the guard sees the mark. */
   exposing = Promise.resolve();
   /** Whether the turn's agent, or the call that the turn resumes, has been started. */
   hasBegun = false;

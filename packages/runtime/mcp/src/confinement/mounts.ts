@@ -104,7 +104,7 @@ export function toMountArguments(
   const visible = given.filter(
     ({ path }) => !hidden.some((folder) => isInside(realpathSync(path), folder)),
   );
-  // The innermost grant decides, and of two for the same path the one that may write.
+  // The innermost grant decides. If a read and a write grant name the same path, the write grant wins.
   const deciding = visible
     .filter((one) => one.isWritable || one.staysReadOnly)
     .sort((a, b) => b.path.length - a.path.length || Number(b.isWritable) - Number(a.isWritable));

@@ -37,7 +37,7 @@ export interface Confined extends ChildCommand {
 
 /** How one operating system confines a process. */
 export interface Platform {
-  /** Rejects, with the fix, if this machine cannot confine a program that does or does not listen. */
+  /** Rejects, with the fix, if this machine has no sandbox. `listens` says that the program serves on a port. */
   assertAvailable(listens: boolean): Promise<void>;
   /** The path that a folder of fetched code has inside the sandbox. */
   placeCode(folder: string): string;

@@ -49,7 +49,8 @@ export function withConfinement(
     const message = `"${manifest.id}" starts no program, so it takes no grants and cannot be unconfined.`;
     throw new MortiseError("not_local", message);
   }
-  // The store keeps one record for each digest, so confining a format 1 package needs a new digest.
+  // Format 1 stored these same files as unconfined, and the store never replaces the record for a
+  // digest. Confining them therefore always adds the confinement file, which changes the digest.
   const isOlder =
     current?.digest === digest && findSandbox(manifest) && !findSandbox(current.manifest);
   if (isOlder && given?.unconfined) {
@@ -62,7 +63,7 @@ export function withConfinement(
   return { ...candidate, package: { manifest: confined, digest: packageDigest(all), files: all } };
 }
 
-/** Adds grants together, in one order and without empty lists. The last says whether there is a sandbox. */
+/** Merges grants into sorted lists, so that equal grants give equal digests. The last part decides `unconfined`. */
 export function mergeConfinements(...parts: readonly Confinement[]): Confinement {
   if (parts.at(-1)?.unconfined) return { unconfined: true };
   const lists = (["read", "write", "network"] as const).flatMap((kind) => {

@@ -155,7 +155,7 @@ async function startRequest(
   }
 }
 
-/** Some APIs take their key in a JSON or form body. Of one that is too large, it gives the start that it has read. */
+/** Puts the secrets into a JSON or form body. If the body is too large, it returns the bytes read so far, unchanged. */
 async function readFilledBody(
   request: IncomingMessage,
   bindings: readonly Binding[],

@@ -5,7 +5,7 @@ import { readAddress, readHost, type Destination } from "./destination.js";
 
 /** The authority after `https:`, which browsers accept with any number of slashes. */
 const AFTER_SCHEME = /(?:https?|wss?|ftp):[/\\]*([^\s/?#]{1,2048})/gi;
-/** The authority after `//` alone. It must look like a host, or any comment in code would count. */
+/** The host of a link with no scheme, such as `//acme.example`. It must look like a host, so that a `//` comment does not match. */
 const AFTER_SLASHES =
   /(?<![\w/\\])[/\\]{2,}(?=[^\s/?#]{0,256}[.。][\p{L}\p{N}]|\d{8}|0x|\[)([^\s/?#]{1,2048})/giu;
 const MAILTO = /mailto:([^\s?<>"')\]]{1,2048})/gi;

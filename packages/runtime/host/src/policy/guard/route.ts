@@ -114,7 +114,7 @@ function fillTemplate(template: string, input: JsonObject): Destination[] {
     .flatMap(readDestinations);
 }
 
-/** The values at a dotted path. A list on the way gives one for each item. */
+/** Reads a dotted path such as `message.to`. Where the path passes through a list, it reads every item. */
 function readValues(value: Json | undefined, path: string): Json[] {
   if (isJsonList(value)) return value.flatMap((item) => readValues(item, path));
   if (value === undefined || value === null || value === "") return [];

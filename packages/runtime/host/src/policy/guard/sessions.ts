@@ -10,7 +10,7 @@ const MAX_REMEMBERED = 10_000;
 export interface Session {
   /** Records outside content. Await it before the model can see that content. */
   expose(by: string): Promise<void>;
-  /** Words for the outside content that the session has read. It is empty if there is none. */
+  /** Names each source of outside content that the session has read, such as a tool. */
   listExposures(): Promise<string[]>;
 }
 
